@@ -1,0 +1,56 @@
+"""Success rolls and Quick Contests."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.steps import Terms, total
+
+MIN_VOLUNTARY_SKILL = 3
+
+Winner = Literal["first", "second", "none"]
+
+
+def succeeds(roll: int, skill: int) -> bool:
+    return roll <= 4 or roll <= min(skill, 16)
+
+
+def is_critical(roll: int, skill: int) -> bool:
+    """Whether the roll's success, or its failure, is a critical one."""
+    if succeeds(roll, skill):
+        return roll <= 4 or (roll <= 6 and skill >= roll + 10)
+    return roll == 18 or (roll == 17 and skill <= 15) or roll >= skill + 10
+
+
+@dataclass(frozen=True, slots=True)
+class SuccessRoll:
+    faces: tuple[int, ...]
+    terms: Terms
+    """What was rolled against, then its modifiers."""
+
+    @property
+    def rolled(self) -> int:
+        return sum(self.faces)
+
+    @property
+    def skill(self) -> int:
+        return total(self.terms)
+
+    @property
+    def margin(self) -> int:
+        return self.skill - self.rolled
+
+    @property
+    def success(self) -> bool:
+        return succeeds(self.rolled, self.skill)
+
+    @property
+    def critical(self) -> bool:
+        return is_critical(self.rolled, self.skill)
+
+
+def contest_winner(first: SuccessRoll, second: SuccessRoll) -> Winner:
+    """A success beats a failure; otherwise the better margin wins."""
+    ours, theirs = (first.success, first.margin), (second.success, second.margin)
+    if ours == theirs:
+        return "none"
+    return "first" if ours > theirs else "second"
