@@ -8,5 +8,6 @@ MAX_NESTING = 20
 MAX_DIGITS = 15
 MAX_NUMBER: int = 10**MAX_DIGITS - 1
 
-# Each repeat stores its own copy of the expression's parts, so dice alone do not bound a record's size.
-MAX_PARTS = 3000
+# Each repeat stores its own copy of the expression's parts, so dice alone bound neither the work
+# nor the size of a record.
+MAX_PARTS = 1000

@@ -26,24 +26,25 @@ def parse(text: str) -> Expression:
 class _Parser:
     def __init__(self, source: str) -> None:
         self._source = source
-        self._tokens, self._label = tokenize(source)
-        self._index = 0
+        tokens, self._label = tokenize(source)
+        self._tokens = iter(tokens)
+        self._previous = self._next = next(self._tokens)
         self._nesting = 0
         self._dice_count = 0
         self._layout: list[str | DiceTerm] = []
 
     def expression(self) -> Expression:
-        if self._next.kind is Kind.END:
-            raise self._error("There is nothing to roll. Try 3d6 or 1d20+5.", self._next)
+        if end := self._accept("end"):
+            raise self._error("There is nothing to roll. Try 3d6 or 1d20+5.", end)
         tree = self._sum()
         layout = tuple(self._layout)
-        comparison = self._comparison() if self._next.kind is Kind.COMPARE else None
-        if self._next.kind is not Kind.END:
+        comparison = self._comparison() if self._next.kind == "compare" else None
+        if self._next.kind != "end":
             raise self._leftover()
         return Expression(self._source, _tidy(self._layout), self._label, tree, layout, comparison)
 
     def _comparison(self) -> Comparison:
-        counts_dice = self._previous.kind is Kind.EXPLODE
+        counts_dice = self._previous.kind == "explode"
         token = self._take()
         if counts_dice and len(self._layout) > 1:
             raise self._error(
@@ -69,21 +70,21 @@ class _Parser:
 
     def _sum(self) -> Node:
         node = self._product()
-        while sign := self._accept(Kind.SIGN):
+        while sign := self._accept("sign"):
             self._layout.append(sign.text)
             node = Operation(node, sign.text, self._product(), sign.position)
         return node
 
     def _product(self) -> Node:
         node = self._signed()
-        while scale := self._accept(Kind.SCALE):
+        while scale := self._accept("scale"):
             self._layout.append(scale.text)
             node = Operation(node, scale.text, self._signed(), scale.position)
         return node
 
     def _signed(self) -> Node:
         negative = False
-        while sign := self._accept(Kind.SIGN):
+        while sign := self._accept("sign"):
             negative ^= sign.text == "-"
         if not negative:
             return self._operand()
@@ -91,10 +92,10 @@ class _Parser:
         return Negation(self._operand())
 
     def _operand(self) -> Node:
-        if self._next.kind is Kind.OPEN:
+        if self._next.kind == "open":
             return self._bracketed()
-        number = self._accept(Kind.NUMBER)
-        if self._next.kind is Kind.DIE:
+        number = self._accept("number")
+        if self._next.kind == "die":
             return self._dice(number)
         if number is None:
             raise self._error("A number or dice should come here, such as 2 or 1d6.", self._next)
@@ -109,9 +110,9 @@ class _Parser:
             raise self._error(f"Brackets can go {MAX_NESTING} deep. Remove some.", opening)
         self._layout.append("(")
         node = self._sum()
-        if self._next.kind is Kind.END:
+        if self._next.kind == "end":
             raise self._error("This bracket is never closed. Add a ) or remove it.", opening)
-        if not self._accept(Kind.CLOSE):
+        if not self._accept("close"):
             raise self._leftover()
         self._layout.append(")")
         self._nesting -= 1
@@ -119,7 +120,7 @@ class _Parser:
 
     def _dice(self, number: Token | None) -> DiceTerm:
         die = self._take()
-        if number is None and self._next.kind not in (Kind.NUMBER, Kind.PERCENT):
+        if number is None and self._next.kind not in ("number", "percent"):
             raise self._error("Say how many dice or how many sides, as in 3d or d20.", die)
         count = self._count(number, die)
         sides = self._sides()
@@ -128,12 +129,12 @@ class _Parser:
         text = f"{count}d{sides}"
         explosion, selection = "", None
         while True:
-            if self._next.kind is Kind.EXPLODE and not explosion:
+            if self._next.kind == "explode" and not explosion:
                 explosion = self._explosion(sides)
                 text += explosion
-            elif self._next.kind is Kind.SELECT and not selection:
+            elif self._next.kind == "select" and not selection:
                 selection = self._selection(count)
-                text += f"{selection.rule}{selection.count}"
+                text += str(selection)
             else:
                 break
         term = DiceTerm(text, count, sides, explosion, selection, (number or die).position)
@@ -150,9 +151,9 @@ class _Parser:
         return count
 
     def _sides(self) -> int:
-        if self._accept(Kind.PERCENT):
+        if self._accept("percent"):
             return 100
-        number = self._accept(Kind.NUMBER)
+        number = self._accept("number")
         if number is None:
             return 6
         sides = int(number.text)
@@ -164,19 +165,20 @@ class _Parser:
         token = self._take()
         if sides == 1:
             raise self._error("A one-sided die would explode forever. Remove the ! or add sides.", token)
-        if self._next.kind is Kind.NUMBER:
+        if self._next.kind == "number":
             message = "Dice explode only on their top face. To count dice, add a comparison, as in 5d6!>=5."
             raise self._error(message, self._next)
         return token.text
 
     def _selection(self, dice_count: int) -> Selection:
         rule = self._take()
-        number = self._accept(Kind.NUMBER)
-        selection = Selection(rule.text, int(number.text) if number else 1)
+        number = self._accept("number")
+        count = int(number.text) if number else 1
+        selection = Selection(keeps=rule.text in ("kh", "kl"), highest=rule.text in ("kh", "dh"), count=count)
         verb, most = ("keep", dice_count) if selection.keeps else ("drop", dice_count - 1)
         if most == 0:
             raise self._error("That would drop the only die. Roll more, as in 4d6dl1.", rule)
-        if not 1 <= selection.count <= most:
+        if not 1 <= count <= most:
             message = f"Of {dice_count:,} rolled, {verb} at least 1 and at most {most:,}."
             raise self._error(message, number or rule)
         return selection
@@ -184,36 +186,28 @@ class _Parser:
     def _leftover(self) -> NotationError:
         """Explain a token that follows a complete value, but cannot continue it."""
         match self._next.kind:
-            case Kind.CLOSE:
+            case "close":
                 message = "This bracket was never opened. Remove it, or add a ( before it."
-            case Kind.COMPARE:
+            case "compare":
                 message = "A roll can have one comparison, at the end and outside brackets, as in 3d6+1<=12."
-            case Kind.EXPLODE:
+            case "explode":
                 message = "Put one ! or !! straight after the dice that explode, as in 3d6!+2."
-            case Kind.SELECT:
+            case "select":
                 message = "Keep or drop once, straight after the dice, as in 4d6kh3+2."
-            case Kind.PERCENT:
+            case "percent":
                 message = "For percentile dice, write d% or d100."
-            case Kind.DIE:
+            case "die":
                 message = "Put + between dice, as in 1d6+1d8. To drop the lowest, write 4d6dl1."
             case _:
                 message = "Something is missing before this. Add one of + - x /, or put a label after #."
         return self._error(message, self._next)
 
-    @property
-    def _next(self) -> Token:
-        return self._tokens[self._index]
-
-    @property
-    def _previous(self) -> Token:
-        return self._tokens[self._index - 1]
-
     def _take(self) -> Token:
-        self._index += 1
+        self._previous, self._next = self._next, next(self._tokens, self._next)
         return self._previous
 
     def _accept(self, kind: Kind) -> Token | None:
-        return self._take() if self._next.kind is kind else None
+        return self._take() if self._next.kind == kind else None
 
     def _error(self, message: str, token: Token) -> NotationError:
         return NotationError(message, self._source, token.position)

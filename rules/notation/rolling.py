@@ -4,7 +4,6 @@ In that order, a roll that has to be refused has cost as little as it can.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rules.dice import MAX_DICE, Cup, Roller
 from rules.errors import Refusal
@@ -12,28 +11,25 @@ from rules.notation.arithmetic import evaluate, passes
 from rules.notation.errors import NotationError
 from rules.notation.limits import MAX_PARTS
 from rules.notation.results import Part, Rolled
-from rules.notation.tree import DiceTerm, Expression, Selection
+from rules.notation.tree import DiceTerm, Expression
+
+# The values of one term's dice, in the order in which they fell.
+_Pool = list[int]
 
 
 def roll(expression: Expression, roller: Roller, times: int = 1) -> tuple[Rolled, ...]:
     """Roll `expression` from left to right, `times` over. All repeats share one budget of dice."""
-    terms = [piece for piece in expression.layout if isinstance(piece, DiceTerm)]
+    terms = expression.terms
     plain_count = sum(term.count for term in terms)
     _check_repeats(expression, plain_count, times)
 
     budget = _Budget(MAX_DICE - plain_count * times, expression.source)
     cups = [(term, roller.cup("roll", "", term.sides)) for term in terms]
-    drawn = [(term, _draw(term, cup, budget)) for _ in range(times) for term, cup in cups]
-    pools = [_settle(term, faces) for term, faces in drawn]
-
-    dice_totals = (sum(pool.kept) for pool in pools)
-    totals = [evaluate(expression.tree, dice_totals, expression.source) for _ in range(times)]
-
-    size = len(terms)
-    return tuple(
-        _result(expression, pools[repeat * size : (repeat + 1) * size], total)
-        for repeat, total in enumerate(totals)
-    )
+    repeats = [[_draw(term, cup, budget) for term, cup in cups] for _ in range(times)]
+    totals = [
+        evaluate(expression.tree, map(sum, map(_kept, terms, pools)), expression.source) for pools in repeats
+    ]
+    return tuple(_result(expression, pools, total) for pools, total in zip(repeats, totals, strict=True))
 
 
 def _check_repeats(expression: Expression, plain_count: int, times: int) -> None:
@@ -65,33 +61,19 @@ class _Budget:
             raise NotationError(message, self._source, term.position)
 
 
-def _draw(term: DiceTerm, cup: Cup, budget: _Budget) -> list[int]:
-    """The term's faces, as they fell. Each top face of an exploding die calls for one face more."""
-    faces = latest = cup.draw(term.count)
-    while term.explosion and (explosions := latest.count(term.sides)):
+def _draw(term: DiceTerm, cup: Cup, budget: _Budget) -> _Pool:
+    faces = cup.draw(term.count)
+    # Each top face calls for one face more, so a batch takes the same faces as rolling die by die would.
+    explosions = faces.count(term.sides) if term.explosion else 0
+    while explosions:
         budget.spend(explosions, term)
-        latest = cup.draw(explosions)
-        faces += latest
-    return faces
+        batch = cup.draw(explosions)
+        faces += batch
+        explosions = batch.count(term.sides)
+    return _compound(faces, term.sides) if term.explosion == "!!" else faces
 
 
-class _Pool(NamedTuple):
-    """The dice of one term, in one repeat."""
-
-    values: list[int]
-    kept: list[int]
-    dropped: list[int]
-
-
-def _settle(term: DiceTerm, faces: list[int]) -> _Pool:
-    values = _compound(faces, term.sides) if term.explosion == "!!" else faces
-    if term.selection is None:
-        return _Pool(values, values, [])
-    kept, dropped = _select(values, term.selection)
-    return _Pool(values, [values[index] for index in kept], sorted(dropped))
-
-
-def _compound(faces: Sequence[int], sides: int) -> list[int]:
+def _compound(faces: Sequence[int], sides: int) -> _Pool:
     """Add each top face to the face that follows it."""
     values = []
     value = 0
@@ -103,38 +85,29 @@ def _compound(faces: Sequence[int], sides: int) -> list[int]:
     return values
 
 
-def _select(values: Sequence[int], selection: Selection) -> tuple[list[int], list[int]]:
-    """The indexes of the kept dice, and of the dropped. Among equals, the selection picks the earlier."""
-    ranked = sorted(range(len(values)), key=values.__getitem__, reverse=selection.highest)
-    picked, rest = ranked[: selection.count], ranked[selection.count :]
-    return (picked, rest) if selection.keeps else (rest, picked)
+def _kept(term: DiceTerm, pool: _Pool) -> list[int]:
+    return term.selection.kept(sorted(pool)) if term.selection else pool
 
 
 def _result(expression: Expression, pools: Sequence[_Pool], total: int) -> Rolled:
+    remaining = iter(pools)
+    parts = [
+        _part(piece, next(remaining)) if isinstance(piece, DiceTerm) else Part(piece)
+        for piece in expression.layout
+    ]
     success, successes = None, None
     comparison = expression.comparison
     if comparison and comparison.counts_dice:
-        successes = sum(passes(value, comparison) for value in pools[0].kept)
+        [term], [pool] = expression.terms, pools
+        successes = sum(passes(value, comparison) for value in _kept(term, pool))
     elif comparison:
         success = passes(total, comparison)
-    return Rolled(
-        side="",
-        expression=expression.text,
-        parts=_parts(expression, pools),
-        total=total,
-        success=success,
-        successes=successes,
-        test=str(comparison or ""),
-    )
+    return Rolled("", expression.text, tuple(parts), total, success, successes, str(comparison or ""))
 
 
-def _parts(expression: Expression, pools: Sequence[_Pool]) -> tuple[Part, ...]:
-    remaining = iter(pools)
-    parts = []
-    for piece in expression.layout:
-        if isinstance(piece, DiceTerm):
-            pool = next(remaining)
-            parts.append(Part(piece.text, tuple(pool.values), tuple(pool.dropped)))
-        else:
-            parts.append(Part(piece))
-    return tuple(parts)
+def _part(term: DiceTerm, pool: _Pool) -> Part:
+    if term.selection is None:
+        return Part(term.text, tuple(pool))
+    indexes = range(len(pool))
+    kept = set(term.selection.kept(sorted(indexes, key=pool.__getitem__)))
+    return Part(term.text, tuple(pool), tuple(index for index in indexes if index not in kept))

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """Which dice count: `rule` is kh, kl, dh or dl (keep or drop, the highest or the lowest)."""
+    """Which dice matter: the `count` highest or lowest, or all but those."""
 
-    rule: str
+    keeps: bool
+    highest: bool
     count: int
 
-    @property
-    def keeps(self) -> bool:
-        return self.rule in ("kh", "kl")
+    def __str__(self) -> str:
+        return f"{'k' if self.keeps else 'd'}{'h' if self.highest else 'l'}{self.count}"
 
-    @property
-    def highest(self) -> bool:
-        return self.rule in ("kh", "dh")
+    def kept(self, ascending: list[int]) -> list[int]:
+        """What is kept of a list that runs from the lowest die to the highest."""
+        cut = -self.count if self.highest else self.count
+        return ascending[cut:] if self.keeps == self.highest else ascending[:cut]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,3 +74,7 @@ class Expression:
     # What is shown of the tree, from left to right.
     layout: tuple[str | DiceTerm, ...]
     comparison: Comparison | None
+
+    @property
+    def terms(self) -> list[DiceTerm]:
+        return [piece for piece in self.layout if isinstance(piece, DiceTerm)]
