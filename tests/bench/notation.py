@@ -1,0 +1,83 @@
+"""Time the notation against the d20 package, and time its costliest refusals.
+
+Run `python -m tests.bench.notation`. It exits with status 1 if either target is missed.
+"""
+
+import random
+import sys
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from timeit import timeit
+
+import d20
+
+from rules.dice import RandomDice, Roller
+from rules.errors import Refusal
+from rules.notation import parse, roll
+
+EVERYDAY = ("3d6", "1d20+5", "4d6kh3")
+REFUSAL_LIMIT_MS = 5
+
+# A d2 explodes most often, and costs the generator two tries a face.
+REFUSALS = {
+    "a megabyte of text": ("1d6+" * 250_000, 1),
+    "9999999d999999999": ("9999999d999999999", 1),
+    "1d1!": ("1d1!", 1),
+    "brackets too deep": ("(" * 200, 1),
+    "a mistake in the last place": ("1+" * 100, 1),
+    "a billion repeats": ("1", 10**9),
+    "explosions, in one term": ("1000d2!", 1),
+    "explosions, over many terms": ("+".join(["22d2!!"] * 28), 1),
+    "explosions, over many repeats": ("1d2!!kh1", 580),
+    "a result too large, after 1,000 dice": ("1000d2kh500" + "x9" * 94, 1),
+    "a zero divisor, after 1,000 dice": ("1000d2kh500/0", 1),
+    "a zero divisor, after 333 repeats": ("3d2kh1/0", 333),
+    "a zero divisor, after many terms": ("2d2k+" * 38 + "1d2k/0", 12),
+}
+
+
+class NoCache(dict[str, object]):
+    def __setitem__(self, key: str, value: object) -> None:
+        pass
+
+
+def live_roll(text: str, times: int = 1) -> None:
+    roll(parse(text), Roller(RandomDice(random.SystemRandom())), times)
+
+
+def refuse(text: str, times: int) -> None:
+    try:
+        live_roll(text, times)
+    except Refusal:
+        return
+    raise AssertionError(f"{text} was not refused")
+
+
+def median_seconds(*actions: Callable[[], object], calls: int) -> list[float]:
+    """The time of one call of each action. They take turns, so that a busy machine slows them alike."""
+    rounds = [[timeit(action, number=calls) / calls for action in actions] for _ in range(101)]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def main() -> int:
+    theirs = d20.Roller()
+    theirs._parse_cache = NoCache()
+    missed = False
+
+    print(f"{'Parse and roll':<40}{'ours':>10}{'d20':>12}")
+    for text in EVERYDAY:
+        our_time, their_time = median_seconds(partial(live_roll, text), partial(theirs.roll, text), calls=100)
+        missed |= our_time > their_time
+        print(f"{text:<40}{our_time * 1e6:7.1f} µs{their_time * 1e6:9.1f} µs")
+
+    print("\nRefusal")
+    times = median_seconds(*(partial(refuse, *case) for case in REFUSALS.values()), calls=1)
+    for name, seconds in zip(REFUSALS, times, strict=True):
+        missed |= seconds * 1000 >= REFUSAL_LIMIT_MS
+        print(f"{name:<40}{seconds * 1000:7.2f} ms")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
