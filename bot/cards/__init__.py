@@ -1,0 +1,1 @@
+"""A record, as one viewer may see it, in words and pictures."""
