@@ -1,10 +1,11 @@
 """What a stat line says, and the sheet that follows once the gaps are filled."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from rules.errors import Refusal
 from rules.gurps.condition import Condition, Posture
+from rules.gurps.equipment import shield_of
 from rules.gurps.sheet import MAX_SPEED, SHIELDS, Sheet, Shield
 from rules.reading import Reading
 from rules.stat_text.leftovers import listed
@@ -12,7 +13,6 @@ from rules.stat_text.refusals import set_once
 
 _AVERAGE = 10
 _USUAL_WEAPON = Fraction(3)
-_SIZE_BY_DB = {1: "small", 2: "medium"}
 _SLAM_STATS = ("ST", "HP", "DX", "HT", "Move", "Dodge", "DR")
 
 
@@ -84,16 +84,14 @@ class Draft:
             raise Refusal(f"DB {db} needs a shield, but the stats say that there is none.")
         if size == "no" or db == 0:
             return None
-        if not size and db:
-            size = _SIZE_BY_DB.get(db, "large")
-            if db == 1:
+        if db:
+            if db == 1 and not size:
                 self.guesses.append("small shield")
-        elif not size:
-            if "shield" not in self.flags and "Block" not in self.stats:
-                return None
+            return shield_of(db, size)
+        if not size and ("shield" in self.flags or "Block" in self.stats):
             size = "medium"
             self.guesses.append("medium shield")
-        return replace(SHIELDS[size], db=db) if db else SHIELDS[size]
+        return SHIELDS.get(size)
 
     def _condition(self, hp: int) -> Condition:
         current = self.stats.get("Current HP", hp)

@@ -23,7 +23,7 @@ _BOOKKEEPING = re.compile(
 _LEVEL = re.compile(
     rf"(?: ?\([^()\d\n]{{1,30}}\))?(?:{LINK}(?P<dash>- ?)?(?P<level>{NUMBER})| ?\((?P<bracketed>\d{{1,9}})\))"
 )
-_NAME = r"[^\W\d_](?:[^\W\d_]|/TL\d{1,2}|[ '/&-](?=[^\W\d_])|!){1,50}(?: ?\([^()\n;]{1,50}\))?"
+_NAME = r"[^\W\d_](?:[^\W\d_]|/TL\d{1,2}|[ '/&-](?=[^\W\d_])|!){1,50}(?: ?\([^()\n]{1,50}\))?"
 _LIST_ENTRY = re.compile(rf"[\s;,.:]{{0,9}}({_NAME}) ?- ?(\d++)(?![\w/]|[.,]\d)")
 _LOOSE_ENTRY = re.compile(
     rf"(?<![\w'/-])({_NAME})(?: ?(?P<dash>-) ?| ?[:=|\t] ?| )?(?P<level>\d++)"

@@ -1,9 +1,9 @@
 """Reads the number after an attribute, a defense or the weapon."""
 
 import re
-from fractions import Fraction
 
 from rules.errors import Refusal
+from rules.gurps.equipment import POUNDS
 from rules.gurps.limits import MAX_WEIGHT, STAT_RANGES
 from rules.gurps.statline.draft import Draft
 from rules.gurps.statline.words import Kind
@@ -19,8 +19,7 @@ _SUFFIXES = {
     "Parry": re.compile(r"[UF]\b", re.IGNORECASE),
     "Move": re.compile(r" ?(?:yards?|yds?)\b", re.IGNORECASE),
 }
-_WEIGHT = re.compile(rf"{LINK}(?:- ?|\()?({NUMBER}) ?(?:(lb|pound|kg|kilo|oz|g)s?\b)?", re.IGNORECASE)
-_POUNDS = {"kg": Fraction(2), "kilo": Fraction(2), "oz": Fraction(1, 16), "g": Fraction(1, 500)}
+_WEIGHT = re.compile(rf"{LINK}(?:- ?|\()?({NUMBER}) ?(?:(lb|pound|kg|kilo|oz|g|ton)s?\b)?", re.IGNORECASE)
 
 _ROLLED_AGAINST = ("DX", "IQ", "HT", "Will", "Per")
 _SMALL_PENALTIES = ("1", "2", "3", "4")
@@ -53,9 +52,8 @@ def read_stat(scanner: Scanner[Kind], draft: Draft, stat: str) -> None:
 
 def read_weapon_weight(scanner: Scanner[Kind], draft: Draft, label: str) -> None:
     if weight := scanner.take(_WEIGHT):
-        pounds = decimal("Weapon weight", weight[1], 0, MAX_WEIGHT) * _POUNDS.get(
-            (weight[2] or "").lower(), 1
-        )
+        unit = POUNDS[(weight[2] or "").lower()]
+        pounds = decimal("Weapon weight", weight[1], 0, MAX_WEIGHT) * unit
         if not 0 < pounds <= MAX_WEIGHT:
             raise Refusal(f"A weapon must weigh more than 0 and at most {MAX_WEIGHT:,} lb.")
         set_once(draft.measures, label, pounds)
