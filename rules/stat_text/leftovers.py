@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from rules.errors import Refusal
 from rules.reading import MAX_NAME
-from rules.stat_text.refusals import clipped, quoted
+from rules.stat_text.refusals import NoStats, clipped, quoted
+from rules.stat_text.scanner import OPENING, Leftover, Scanner
 from rules.stat_text.typos import Speller
+from rules.stat_text.vocabulary import KindT
 
 _EDGES = " \t\n,;:.|=/-&"
 _FILLER = frozenset(("a", "an", "and", "has", "with", "is"))
@@ -15,7 +17,9 @@ _BREAK = re.compile(r"[;|\n\t]|,(?!\d)|\.(?!\S)")
 _VERBATIM_NAME = re.compile(r'\s{0,9}name: ?"(?:([^\n]{0,200})"(?=\r?\n)|([^"\n]{0,200})")', re.IGNORECASE)
 _NAME_LABEL = re.compile(r'"?(?:name|character)"? ?[:=|,;\t]', re.IGNORECASE)
 _POINT_TOTAL = re.compile(r"[(\[]?-?\d{1,5}[ -](?:points?|pts)\b[)\]]?", re.IGNORECASE)
-_NUMBER_AFTER_WORD = re.compile(r"(?<=[^\W\d]) ?[:=]? ?-?\d")
+_LATE_NAME = re.compile(r"\bname ?[:=][^;|\n]*", re.IGNORECASE)
+_LONE_QUOTE = re.compile(r'(?<![^\s,;])"$')
+_MEANINGFUL = re.compile(r"[^\s!-/:-@\[-`{-~]+")
 
 
 def split_verbatim_name(text: str) -> tuple[str, str]:
@@ -27,26 +31,31 @@ def split_verbatim_name(text: str) -> tuple[str, str]:
     return _within_limit(name.strip()), text[found.end() :]
 
 
-def split_name(opening: str, speller: Speller) -> tuple[str, str]:
-    """The name in what stands before the first stat, and any other lines there."""
-    if opening.strip().isalpha() and opening.strip().lower() not in _FILLER | _TITLES:
-        return _within_limit(opening.strip()), ""
+def find_name(scanner: Scanner[KindT], speller: Speller) -> str:
+    """Take the name out of the text that is left: a labeled one, or else the first line."""
+    opening = (scanner.opening or "").strip()
+    if opening.isalpha() and opening.lower() not in _FILLER and opening.lower() not in _TITLES:
+        return _within_limit(opening)
     lines = [
         line for line in map(trimmed, _POINT_TOTAL.sub("", opening).split("\n")) if _says_something(line)
     ]
-    if not lines:
-        return "", ""
-    labeled = next((line for line in lines if _NAME_LABEL.match(line)), None)
-    lines.remove(line := labeled or lines[0])
-    name = " ".join(trimmed(_NAME_LABEL.sub("", line, count=1) if labeled else line).split())
-    check_labels(name, speller, in_name=True)
-    return _within_limit(name), "\n".join(lines)
+    if lines:
+        name = next(filter(_NAME_LABEL.match, lines), lines[0])
+        lines.remove(name)
+        scanner.leftovers.insert(0, Leftover("\n".join(lines), OPENING))
+    else:
+        name = _take_late_name(scanner.leftovers)
+    if label := _NAME_LABEL.match(name):
+        name = trimmed(name[label.end() :])
+    name = " ".join(name.split())
+    speller.check_name(name)
+    return _within_limit(name)
 
 
-def check_labels(text: str, speller: Speller, *, in_name: bool = False) -> None:
-    """Refuse text in which the words in front of a number are a likely typo of a stat."""
-    for label in _NUMBER_AFTER_WORD.split(text)[:-1]:
-        speller.check(label, in_name=in_name)
+def no_stats(text: str, speller: Speller, example: str) -> NoStats:
+    """The refusal for clean text without a stat, unless a typo is the likelier cause."""
+    speller.check_name(text)
+    return NoStats(f"There are no stats in {quoted(text)}. Write them like this: {example}")
 
 
 def pieces(text: str) -> Iterator[str]:
@@ -61,8 +70,8 @@ def listed(ignored: Iterable[str]) -> tuple[str, ...]:
 
 def trimmed(piece: str) -> str:
     """Without the punctuation and little words that tie a piece to its neighbors."""
-    piece = piece.lstrip(_EDGES + ")]}{").rstrip(_EDGES + "([{}")
-    words = piece.split(" ")
+    piece = _LONE_QUOTE.sub("", piece.lstrip(_EDGES + ")]}{").rstrip(_EDGES + "([{}"))
+    words = piece.strip(_EDGES).split(" ")
     while words and words[-1] in _FILLER:
         words.pop()
     piece = " ".join(words).removeprefix("and ").strip(_EDGES)
@@ -71,14 +80,21 @@ def trimmed(piece: str) -> str:
             piece = piece[1:]
         if piece.endswith(closer) and opener not in piece:
             piece = piece[:-1]
-    if piece.count('"') == 1 or (piece.count('"') == 2 and piece[0] == piece[-1] == '"'):
+    if piece.startswith('"') and piece.find('"', 1) in (-1, len(piece) - 1):
         piece = piece.strip('"')
     return piece.strip(_EDGES)
 
 
+def _take_late_name(leftovers: list[Leftover]) -> str:
+    for index, (text, section) in enumerate(leftovers):
+        if found := _LATE_NAME.search(text):
+            leftovers[index] = Leftover(text.replace(found[0], "", 1), section)
+            return trimmed(found[0])
+    return ""
+
+
 def _says_something(piece: str) -> bool:
-    words = set(re.findall(r"[^\s!-/:-@\[-`{-~]+", piece.lower()))
-    return not words <= _TITLES
+    return not _TITLES.issuperset(_MEANINGFUL.findall(piece.lower()))
 
 
 def _within_limit(name: str) -> str:

@@ -32,13 +32,23 @@ def decimal(label: str, typed: str, low: int, high: int) -> Fraction:
         raise _ambiguous(label, typed)
     value = Fraction(typed.replace(",", "."))
     if not low <= value <= high:
-        raise Refusal(f"{clipped(label)} must be from {low:,} to {high:,}, not {typed}.")
+        raise _out_of_range(label, typed, low, high)
+    return value
+
+
+def within(label: str, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise _out_of_range(label, str(value), low, high)
     return value
 
 
 def written(value: Fraction) -> str:
     """To four decimal places at most."""
     return f"{float(value):.4f}".rstrip("0").rstrip(".")
+
+
+def _out_of_range(label: str, typed: str, low: int, high: int) -> Refusal:
+    return Refusal(f"{clipped(label)} must be from {low:,} to {high:,}, not {typed}.")
 
 
 def _ambiguous(label: str, typed: str) -> Refusal:

@@ -12,11 +12,13 @@ _JOINER = r"[:=|]|=>|->|→|\.{2,40}|[,;](?=[-\d])|(?i:rating of|rating|of|is|at
 LINK = rf'\.?"?[ \t]{{0,4}}(?:(?:{_JOINER})\s{{0,4}}){{0,2}}\n{{0,2}}"?'
 """Whatever may stand between a label and its number, short of a dash."""
 
-_TO_NEXT_WORD = re.compile(r"[ \t]?(?:(?i:and|with|an?) ){0,2}")
+_NEXT_WORD = re.compile(rf" ?({WORD.pattern})")
+_JOINING_WORDS = ("and", "with")
 _QUALIFIED = re.compile(r" ?[-:(]? ?")
 _ANY_VALUE = re.compile(
     rf"\)?{LINK}[-+]? ?\d[\d.]{{0,8}}(?:[dD]6?|lbs?| lbs?| ?[-+/(] ?\d{{1,8}}|(?<=\d)\)){{0,8}}"
 )
+_END_OF_HEADING = re.compile(r" ?(?::|(?=\n))")
 _PROSE = re.compile(r"(?:(?! [^\W\d]{2,20}:)[^\n|])*")
 _RUNS_ON = re.compile(
     r"[.,/×^'-]\d | \ ?[+/]\ ?\d | \ \d{1,9}(?![\w'.]|\ [^\W\d]) | (?P<letters>[^\W\d_])", re.VERBOSE
@@ -26,10 +28,11 @@ _RUNS_ON = re.compile(
 class Leftover(NamedTuple):
     text: str
     section: str
-    """The heading that it stands under, or `IGNORED` if it is known to play no part."""
+    """The heading that it stands under, `OPENING` next to the name, or `IGNORED` if it plays no part."""
 
 
 IGNORED = "ignored"
+OPENING = "opening"
 
 
 class Scanner(Generic[KindT]):
@@ -107,10 +110,25 @@ class Scanner(Generic[KindT]):
         if self.take(_ANY_VALUE) or not self.in_name:
             self.ignore()
 
-    def ignore_prose(self) -> None:
-        """Pass over the rest of the line, up to the next label with a colon."""
-        self.take(_PROSE)
-        self.ignore()
+    def take_heading(self, heading: str) -> bool:
+        """Start a section, if the term is used as a heading. Notes are passed over, up to the next label."""
+        if not self.take(_END_OF_HEADING):
+            return False
+        if heading == "Notes":
+            self.take(_PROSE)
+            self.ignore()
+        else:
+            self.claim()
+            self.section = heading
+        return True
+
+    def end_name(self) -> None:
+        """The name stops in front of the term, which is left unclaimed."""
+        self.opening, self._claimed = self.text[: self.start], self.start
+
+    def skip_to(self, position: int) -> None:
+        """Claim everything up to here, which the caller has read by itself."""
+        self.position = self._claimed = position
 
     def ignore_qualified(self, *kinds: KindT) -> None:
         """Pass over a term that the current word turns into something else: `Lifting ST`, `not prone`."""
@@ -125,9 +143,8 @@ class Scanner(Generic[KindT]):
         """Whether the term is no part of a longer phrase, such as `Club Bouncer` or `Mack the Knife`."""
         if self.in_name and self.before(5).lower().endswith(" the "):
             return False
-        gap = self.peek(_TO_NEXT_WORD)
-        word = gap and WORD.match(self.text, gap.end())
-        return not gap or not word or len(gap[0]) > 1 or bool(self.vocabulary.starting_with(word))
+        word = self.peek(_NEXT_WORD)
+        return not word or word[1] in _JOINING_WORDS or bool(self.vocabulary.at(self.text, word.start(1)))
 
     def _term_follows(self) -> bool:
         found = self.vocabulary.at(self.text, self.position)

@@ -88,9 +88,10 @@ def _unfold_runs(text: str, label_end: LabelEnd) -> Iterator[str]:
         name = _ROW_NAME.match(text, position) if named else None
         values, end = _values(text, name.end() if name else position)
         # In "Will HP 4/13" the slash belongs to one value, unlike in "Speed/Move 6/5".
-        if len(values) < 2 or (
-            len(values) == 2 and ("/" in text[position:end]) > ("/" in text[word.start() : position])
-        ):
+        one_value = (
+            len(values) == 2 and "/" in text[position:end] and "/" not in text[word.start() : position]
+        )
+        if len(values) < 2 or one_value:
             continue
         if len(values) != len(labels):
             raise _uneven(" ".join(labels), len(labels), len(values))

@@ -6,15 +6,13 @@ from fractions import Fraction
 from rules.gurps.gcs.document import Node, printable
 from rules.gurps.limits import MAX_SKILL, MAX_TRAIT_LEVELS
 from rules.gurps.sheet import TRAITS
+from rules.gurps.statline.words import RULE_SKILLS
 from rules.stat_text.refusals import MAX_QUOTE, clipped
 
 _PLACEHOLDER = re.compile(r"@([^@]+)@")
 _TRAIT_NAME = re.compile(r"(?P<base>[^(0-9]*)(?:\((?P<kind>[^)]*)\))? ?(?P<level>[0-9]+(?:\.[0-9]+)?)?")
 _TRAITS = {trait.lower(): trait for trait in TRAITS}
-_RULE_SKILLS = {
-    skill.lower(): skill
-    for skill in ("Acrobatics", "Brawling", "Judo", "Jumping", "Shield", "Sumo Wrestling", "Swimming")
-}
+_RULE_SKILLS = {skill.lower(): skill for skill in RULE_SKILLS}
 
 
 def read_skills(character: Node) -> dict[str, int]:

@@ -1,6 +1,5 @@
 """From text to a sheet: hands each term to the reader of its kind."""
 
-import re
 from collections.abc import Callable, Mapping
 
 from rules.errors import Refusal
@@ -11,12 +10,10 @@ from rules.gurps.statline.draft import Draft
 from rules.gurps.statline.words import SPELLER, VOCABULARY, Kind, column_end
 from rules.reading import MAX_NAME, Reading
 from rules.stat_text.cleaning import check_length, clean
-from rules.stat_text.leftovers import pieces, split_name, split_verbatim_name
-from rules.stat_text.refusals import NoStats, quoted
+from rules.stat_text.leftovers import find_name, no_stats, pieces, split_verbatim_name
 from rules.stat_text.scanner import Leftover, Scanner
 from rules.stat_text.tables import unfold_tables
 
-_END_OF_HEADING = re.compile(r" ?(?::|(?=\n))")
 _NAMED = (Kind.SKILL, Kind.TRAIT, Kind.CONDITION, Kind.GEAR)
 
 
@@ -29,16 +26,15 @@ def read_stats(text: str) -> Reading[Sheet, Condition]:
     for term in scanner.terms(len(scanner.text)):
         _READERS[term.kind](scanner, draft, term.name)
     scanner.finish()
+    if not draft.has_numbers:
+        raise no_stats(scanner.text, SPELLER, "Knight ST 13 DX 12 HP 15")
+    if draft.name:
+        scanner.leftovers.insert(0, Leftover(scanner.opening or "", ""))
+    else:
+        draft.name = find_name(scanner, SPELLER)
     for leftover in scanner.leftovers:
         _check_for_bare_stat(leftover)
         skills.read_leftover(leftover, draft)
-    if not draft.has_numbers:
-        raise NoStats(f"There are no stats in {quoted(text)}. Write them like this: Knight ST 13 DX 12 HP 15")
-    opening = scanner.opening or ""
-    if not draft.name:
-        draft.name, opening = split_name(opening, SPELLER)
-    if opening:
-        skills.read_leftover(Leftover(opening, "Traits"), draft)
     return draft.reading()
 
 
@@ -56,15 +52,8 @@ def starts_with_stat(text: str) -> bool:
 
 
 def _read_heading(scanner: Scanner[Kind], draft: Draft, heading: str) -> None:
-    if not scanner.take(_END_OF_HEADING):
-        return
-    if heading == "Notes":
-        scanner.ignore_prose()
-        return
-    if heading == "Skills":
+    if scanner.take_heading(heading) and heading == "Skills":
         skills.read_skill_list(scanner, draft)
-    scanner.claim()
-    scanner.section = heading
 
 
 def _read_qualifier(scanner: Scanner[Kind], draft: Draft, word: str) -> None:

@@ -6,16 +6,16 @@ from rules.errors import Refusal
 from rules.gurps.limits import MAX_SKILL
 from rules.gurps.statline.draft import Draft
 from rules.gurps.statline.words import SPELLER, VOCABULARY, Kind
-from rules.stat_text.leftovers import check_labels, pieces, trimmed
+from rules.stat_text.leftovers import pieces, trimmed
 from rules.stat_text.numbers import NUMBER, whole
 from rules.stat_text.refusals import set_once
-from rules.stat_text.scanner import IGNORED, LINK, Leftover, Scanner
+from rules.stat_text.scanner import IGNORED, LINK, OPENING, Leftover, Scanner
 from rules.stat_text.vocabulary import WORD
 
 _RELATIVE = r"(?:ST|DX|IQ|HT|Will|Per)(?: ?[-+] ?\d{1,2})?"
 _COST = r"\[-?\d{1,4}\]"
 _BOOKKEEPING = re.compile(
-    rf" ?\((?:E|A|H|VH)\)(?: {_RELATIVE}(?= ?\[|-\d| ?[;,.\n]|$))?"
+    rf"/TL ?\d{{1,2}}\^?| ?\((?:E|A|H|VH)\)(?: {_RELATIVE}(?= ?\[|-\d| ?[;,.\n]|$))?"
     rf"| {_RELATIVE} ?{_COST}(?= ?- ?\d)"
     rf"|(?<!\bST)(?<!\bDX)(?<!\bIQ)(?<!\bHT)(?<!\bHP) ?{_COST}",
     re.IGNORECASE,
@@ -23,19 +23,19 @@ _BOOKKEEPING = re.compile(
 _LEVEL = re.compile(
     rf"(?: ?\([^()\d\n]{{1,30}}\))?(?:{LINK}(?P<dash>- ?)?(?P<level>{NUMBER})| ?\((?P<bracketed>\d{{1,9}})\))"
 )
-_NAME = r"[^\W\d_](?:[^\W\d_]|/TL\d{1,2}|[ '/&-](?=[^\W\d_])|!){1,50}(?: ?\([^()\n]{1,50}\))?"
+_NAME = r"[^\W\d_]{1,30}+(?:[ '/&-][^\W\d_]{1,30}+){0,5}!?(?: ?\([^()\n]{1,50}\))?"
 _LIST_ENTRY = re.compile(rf"[\s;,.:]{{0,9}}({_NAME}) ?- ?(\d++)(?![\w/]|[.,]\d)")
 _LOOSE_ENTRY = re.compile(
     rf"(?<![\w'/-])({_NAME})(?: ?(?P<dash>-) ?| ?[:=|\t] ?| )?(?P<level>\d++)"
     r"(?![\w/'\"%+]|[.,-]\d| (?i:lbs?|kg|yards?|yds?|ft|feet|points|years?)\b)"
 )
 _MAX_DB = 3
-_LEAST_LIKELY_LEVEL = 6
+_LIKELY_LEVELS = range(6, 51)
 
 
 def without_bookkeeping(text: str) -> str:
     """Drops a published block's point costs, difficulties and relative levels: `(A) DX+1 [4]`."""
-    return _BOOKKEEPING.sub("", text) if "[" in text or "(" in text else text
+    return _BOOKKEEPING.sub("", text) if "[" in text or "(" in text or "/" in text else text
 
 
 def read_rule_skill(scanner: Scanner[Kind], draft: Draft, skill: str) -> None:
@@ -54,9 +54,7 @@ def end_name_at_skill(scanner: Scanner[Kind], draft: Draft, skill: str) -> None:
     """`Guard Spear-12` is a name and a skill, but `Spear 2` is the second of that name."""
     found = scanner.peek(_LEVEL) if scanner.in_name else None
     if found and (found["dash"] or len(found["level"] or "") > 1):
-        scanner.position = end = scanner.start
-        scanner.claim()
-        scanner.position = max(end, found.end())
+        scanner.end_name()
 
 
 def read_skill_list(scanner: Scanner[Kind], draft: Draft) -> None:
@@ -68,8 +66,9 @@ def read_skill_list(scanner: Scanner[Kind], draft: Draft) -> None:
         if term and term.kind is Kind.SKILL:
             set_once(draft.skills, term.name, whole(term.name, entry[2], 0, MAX_SKILL))
         else:
+            SPELLER.check(entry[1])
             _add(draft, entry[1], entry[2])
-        scanner.position = entry.end()
+        scanner.skip_to(entry.end())
 
 
 def read_leftover(leftover: Leftover, draft: Draft) -> None:
@@ -78,9 +77,10 @@ def read_leftover(leftover: Leftover, draft: Draft) -> None:
     if leftover.section == IGNORED:
         draft.ignored.append(trimmed(text))
         return
-    if leftover.section != "Traits":
+    if leftover.section not in ("Traits", OPENING):
         for entry in _LOOSE_ENTRY.finditer(text):
             if _is_skill(entry):
+                SPELLER.check_labels(entry[0])
                 _ignore(text[position : entry.start()], draft)
                 _add(draft, trimmed(entry[1]).removeprefix("with "), entry["level"])
                 position = entry.end()
@@ -88,15 +88,12 @@ def read_leftover(leftover: Leftover, draft: Draft) -> None:
 
 
 def _is_skill(entry: re.Match[str]) -> bool:
-    """Without a dash, a low number is more often a trait's level or a count."""
-    level = entry["level"]
-    likely = bool(entry["dash"]) or len(level) > 1 or int(level) >= _LEAST_LIKELY_LEVEL
+    """Without a dash, a low number is more often a trait's level, and a high one an amount."""
+    likely = bool(entry["dash"]) or (len(entry["level"]) < 3 and int(entry["level"]) in _LIKELY_LEVELS)
     return likely and len(trimmed(entry[1])) > 2
 
 
 def _add(draft: Draft, name: str, level: str) -> None:
-    if "(" not in name:
-        SPELLER.check(name.replace(" ", "") if len(name.split()) > 1 else name)
     if name.islower() or name.isupper():
         name = WORD.sub(lambda word: word[0].capitalize(), name)
     set_once(draft.skills, name, whole(name, level, 0, MAX_SKILL))
@@ -104,5 +101,5 @@ def _add(draft: Draft, name: str, level: str) -> None:
 
 def _ignore(text: str, draft: Draft) -> None:
     for piece in pieces(text):
-        check_labels(piece, SPELLER)
+        SPELLER.check_labels(piece)
         draft.ignored.append(piece)

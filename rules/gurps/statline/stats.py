@@ -12,14 +12,16 @@ from rules.stat_text.refusals import quoted, set_once
 from rules.stat_text.scanner import LINK, Scanner
 
 _VALUE = re.compile(rf"(?P<link>{LINK})(?P<sign>[-+] ?)?(?P<number>{NUMBER})")
-_BRACKETED = re.compile(rf"(?P<link> ?\()(?P<sign>[-+])?(?P<number>{NUMBER})\)")
+_BRACKETED = re.compile(rf"(?P<link> ?[(\[])(?P<sign>[-+])?(?P<number>{NUMBER})[)\]]")
 _NOT_APPLICABLE = re.compile(rf"{LINK}(?:n/a|none|no(?! shield)|-+(?! ?\d))(?!\w)", re.IGNORECASE)
 _SECOND_VALUE = re.compile(rf" ?(?:/|of|out of) ?({NUMBER})", re.IGNORECASE)
 _SUFFIXES = {
     "Parry": re.compile(r"[UF]\b", re.IGNORECASE),
     "Move": re.compile(r" ?(?:yards?|yds?)\b", re.IGNORECASE),
 }
-_WEIGHT = re.compile(rf"{LINK}(?:- ?|\()?({NUMBER}) ?(?:(lb|pound|kg|kilo|oz|g|ton)s?\b)?", re.IGNORECASE)
+_UNIT = r"(lb|pound|kg|kilo|oz|g|ton)s?\b"
+_WEIGHT = re.compile(rf"{LINK}(?:- ?|\()?({NUMBER})(?: ?{_UNIT})?", re.IGNORECASE)
+_NAMED_WEIGHT = re.compile(rf"{LINK}[^\d;.\n]{{1,30}}({NUMBER}) ?{_UNIT}", re.IGNORECASE)
 
 _ROLLED_AGAINST = ("DX", "IQ", "HT", "Will", "Per")
 _SMALL_PENALTIES = ("1", "2", "3", "4")
@@ -51,7 +53,7 @@ def read_stat(scanner: Scanner[Kind], draft: Draft, stat: str) -> None:
 
 
 def read_weapon_weight(scanner: Scanner[Kind], draft: Draft, label: str) -> None:
-    if weight := scanner.take(_WEIGHT):
+    if weight := scanner.take(_WEIGHT) or scanner.take(_NAMED_WEIGHT):
         unit = POUNDS[(weight[2] or "").lower()]
         pounds = decimal("Weapon weight", weight[1], 0, MAX_WEIGHT) * unit
         if not 0 < pounds <= MAX_WEIGHT:

@@ -23,7 +23,9 @@ class Kind(Enum):
     HEADING = auto()
 
 
-# Any skill can be typed. These are listed because they contain a term, or so often follow a name directly.
+RULE_SKILLS = ("Acrobatics", "Brawling", "Judo", "Jumping", "Shield", "Sumo Wrestling", "Swimming")
+
+# Any skill can be typed. These are listed because they contain a term, or often follow a name directly.
 _OTHER_SKILLS = (
     "Axe/Mace, Blowpipe, Bow, Boxing, Broadsword, Climbing, Cloak, Crossbow, Flail, Guns, Karate, Knife, "
     "Lance, Polearm, Rapier, Riding, Running, Saber, Shortsword, Sling, Smallsword, Spear, Staff, Stealth, "
@@ -39,7 +41,7 @@ VOCABULARY = Vocabulary(
         "DX, Dex, Dexterity",
         "IQ, Int, Intelligence",
         "HT, Health",
-        "HP, Hit Points, Hits, Max HP",
+        "HP, Hit Points, Max HP",
         "Current HP",
         "Will, Willpower",
         "Per, Perception",
@@ -51,12 +53,10 @@ VOCABULARY = Vocabulary(
         "Block",
         "DR, Damage Resistance, Armor, Armour",
         "DB, Defense Bonus, Shield DB",
-        "SM, Size Modifier, Size",
+        "SM, Size Modifier",
         "Shock",
     ),
-    terms(
-        Kind.SKILL, "Acrobatics", "Brawling", "Judo", "Jumping", "Shield", "Sumo Wrestling, Sumo", "Swimming"
-    ),
+    terms(Kind.SKILL, *RULE_SKILLS, "Sumo Wrestling, Sumo"),
     terms(Kind.OTHER_SKILL, *_OTHER_SKILLS.split(", ")),
     terms(Kind.TRAIT, *TRAITS, "High Pain Threshold, HPT", "Low Pain Threshold, LPT"),
     terms(Kind.CONDITION, "prone, lying down", "kneeling", "stunned"),
@@ -74,7 +74,7 @@ VOCABULARY = Vocabulary(
         "BL, Basic Lift",
         "Damage, Dmg, Thrust, Thr, Swing, Sw",
         "TL, Tech Level, Age, Height, Weight, Wt, Points, Pts, CP, XP",
-        "PD, ER, MR, LC, Reach, Range, Acc, RoF",
+        "Size, PD, ER, MR, LC, Reach, Range, Acc, RoF",
         "Magery, Night Vision, Status, Rank, Charisma, Magic Resistance, Fright Check, Encumbrance",
     ),
     terms(Kind.QUALIFIER, "Lifting, Striking, Arm, Air, Aerial, Water, Flight, Swim, Enhanced, Extra"),

@@ -6,7 +6,7 @@ from typing import cast
 
 from rules.errors import Refusal
 from rules.reading import MAX_NAME
-from rules.shadowrun.statline.draft import KNOWN_WEAPONS, MAX_RATING, Draft
+from rules.shadowrun.statline.draft import KNOWN_WEAPONS, MAX_RATING, MAX_REACH, Draft
 from rules.shadowrun.statline.ratings import add_specialization, take_skill
 from rules.shadowrun.statline.words import Kind
 from rules.shadowrun.weapons import ARMED_COMBAT, CYBER_IMPLANT_COMBAT, Level, Weapon
@@ -14,8 +14,6 @@ from rules.stat_text.leftovers import trimmed
 from rules.stat_text.numbers import whole
 from rules.stat_text.refusals import clipped, quoted
 from rules.stat_text.scanner import Scanner
-
-MAX_REACH = 10
 
 _CODE = (
     r"(?:(?:\( ?|\b)(?:str|strength)(?: ?(?P<sign>[-+]) ?(?P<bonus>\d{1,9}))?(?: ?\) ?| ?)"
@@ -73,16 +71,13 @@ def read_coded_weapon(scanner: Scanner[Kind], draft: Draft, code: re.Match[str])
     """A damage code that no known weapon has taken. The words in front of it are its weapon's name."""
     start = start_of_description(scanner.text, code)
     scanner.start = scanner.position = code.start() if scanner.has_claimed(start) else start
-    lead = _BREAK.split(scanner.before(_LOOK_BACK).rstrip(":= "))[-1]
-    scanner.start -= (
-        len(lead) + len(scanner.before(_LOOK_BACK)) - len(scanner.before(_LOOK_BACK).rstrip(":= "))
-    )
-    name = clipped(trimmed(lead).removeprefix("with ").removeprefix("a "), MAX_NAME)
+    name = _take_name(scanner)
     weapon = take_description(scanner, Weapon(name or "Weapon", 0, 0, "M", "physical", ARMED_COMBAT))
     if scanner.position < code.end():
         scanner.position = code.end()
         weapon = _with_code(weapon, code)
-    if weapon.fixed and _RANGED.search(scanner.current):
+    is_length = code["fixed"] and code["level"] == "m" and not code["track"]
+    if is_length or (weapon.fixed and _RANGED.search(scanner.current)):
         scanner.ignore()
     else:
         draft.weapons.append(weapon)
@@ -120,6 +115,15 @@ def take_description(scanner: Scanner[Kind], weapon: Weapon) -> Weapon:
 
 def with_reach(weapon: Weapon, reach: re.Match[str]) -> Weapon:
     return replace(weapon, reach=whole("Reach", reach[1] or reach[2], 0, MAX_REACH))
+
+
+def _take_name(scanner: Scanner[Kind]) -> str:
+    """Stretch the current term back to the last punctuation, and give the words that it gains."""
+    before = scanner.before(_LOOK_BACK)
+    label = before.rstrip(":= ")
+    words = _BREAK.split(label)[-1]
+    scanner.start -= len(before) - len(label) + len(words)
+    return clipped(trimmed(words).removeprefix("with ").removeprefix("a "), MAX_NAME)
 
 
 def _with_bracket(weapon: Weapon, bracket: str) -> Weapon | None:

@@ -11,6 +11,7 @@ from rules.stat_text.leftovers import listed
 from rules.stat_text.refusals import set_once
 
 MAX_RATING = 100
+MAX_REACH = 10
 KNOWN_WEAPONS = {weapon.name: weapon for weapon in WEAPONS}
 
 _NATURAL_VISION: dict[str, Vision] = {
@@ -118,8 +119,8 @@ def with_strength(weapon: Weapon, strength: int) -> Weapon:
     """A block's `Katana [9M]` has Strength worked in already; it is not a weapon of fixed Power."""
     known = KNOWN_WEAPONS.get(weapon.name)
     if known and weapon.fixed and not known.fixed:
-        bonus = strength // 2 if weapon.paired else 0
-        if weapon.paired and weapon.power == strength + known.power:
-            bonus = 0
+        # A block may or may not have counted the bonus for a pair as well.
+        counted_pair = weapon.paired and weapon.power != strength + known.power
+        bonus = strength // 2 if counted_pair else 0
         return replace(weapon, fixed=False, power=weapon.power - strength - bonus)
     return weapon

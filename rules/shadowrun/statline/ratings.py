@@ -5,15 +5,16 @@ import re
 from rules.errors import Refusal
 from rules.shadowrun.condition import TRACK_BOXES
 from rules.shadowrun.sheet import Skill
-from rules.shadowrun.statline.draft import MAX_RATING, Draft
+from rules.shadowrun.statline.draft import MAX_RATING, MAX_REACH, Draft
 from rules.shadowrun.statline.words import VOCABULARY, Kind
 from rules.shadowrun.weapons import UNARMED, UNARMED_COMBAT
-from rules.stat_text.numbers import NUMBER, whole
+from rules.stat_text.numbers import NUMBER, whole, within
 from rules.stat_text.refusals import set_once
 from rules.stat_text.scanner import LINK, Scanner
 
 _NOT_A_CODE = r"(?![LMSD]\b(?! ?[:=]? ?\d))"
 _VALUE = re.compile(rf"(?:{LINK}(?<=[\s:=])(-)(?=\d)|{LINK}(?:- ?|\+)?)({NUMBER}){_NOT_A_CODE}")
+_BRACKETED = re.compile(r" ?[(\[](-)?(\d++)[)\]]")
 _AUGMENTED = re.compile(r" ?[(\[] ?([-+]?) ?(\d++)(?: (?!\d)[^()\[\]\d\n]{0,40})?[)\]]")
 _SECOND = re.compile(r" ?/ ?(\d++)")
 _BASE = r"\d{1,9}(?! ?d|\d)"
@@ -33,19 +34,25 @@ _SPECIALTY = r"[^\W\d](?:[^\W\d]|[ '-](?=[^\W\d])){1,30}(?![^\W\d])"
 _NAMED_FIRST = re.compile(rf"(?:(?: ?[,/:] ?| )({_SPECIALTY})| ?\(({_SPECIALTY})\))")
 _NAMED_AFTER = re.compile(rf" ?[(\[]({_SPECIALTY})[: ] ?(\+?)(\d++)(?: ?\((\d++)\))?[)\]]")
 _MAX_INITIATIVE_DICE = 10
+_RANGES = {
+    "Body": (1, MAX_RATING),
+    "Strength": (1, MAX_RATING),
+    "Reach": (0, MAX_REACH),
+    "Stun": (0, TRACK_BOXES),
+}
 
 
 def read_rating(scanner: Scanner[Kind], draft: Draft, label: str) -> None:
     # "Combat 9" is the pool in a list of pools, but not in "Mounted Combat 3".
-    if scanner.current.lower() == "combat" and scanner.before(2).rstrip(" ")[-1:].isalpha() > scanner.in_name:
+    if scanner.current.lower() == "combat" and not scanner.in_name and scanner.before(2).strip().isalpha():
         return
     rating = _take_rating(scanner, label)
     if rating is None:
         return
     if label in ("Karma Pool", "Stun", "Physical"):
         scanner.take(_SECOND)
-    low, high = int(label in ("Body", "Strength")), TRACK_BOXES if label == "Stun" else MAX_RATING
-    set_once(draft.ratings, label, whole(label, str(rating.dice), low, high))
+    low, high = _RANGES.get(label, (0, MAX_RATING))
+    set_once(draft.ratings, label, within(label, rating.dice, low, high))
     scanner.claim_number()
 
 
@@ -61,11 +68,9 @@ def read_initiative(scanner: Scanner[Kind], draft: Draft, label: str) -> None:
         base, dice = "", int(found["boosted"] or found["base"])
     if base:
         total = int(base) + (int(found["base"]) if found["sign"] and not found["wired_base"] else 0)
-        set_once(draft.ratings, label, whole(label, str(total), 0, MAX_RATING))
+        set_once(draft.ratings, label, within(label, total, 0, MAX_RATING))
     if found["dice"] or only_dice:
-        set_once(
-            draft.ratings, "Initiative dice", whole("Initiative dice", str(dice), 1, _MAX_INITIATIVE_DICE)
-        )
+        set_once(draft.ratings, "Initiative dice", within("Initiative dice", dice, 1, _MAX_INITIATIVE_DICE))
     scanner.claim_number()
 
 
@@ -116,15 +121,15 @@ def take_skill(scanner: Scanner[Kind], label: str) -> Skill | None:
     if second:
         return _augmented(scanner, label, whole(label, second[1], 0, MAX_RATING))
     if after := scanner.take(_NAMED_AFTER):
-        rating = whole(label, after[3], 0, MAX_RATING)
-        if after[2]:
-            return _skill(label, skill.rating, skill.dice + rating)
-        return _skill(
-            label,
-            rating,
-            whole(label, after[4] or after[3], 0, MAX_RATING) + skill.extra_dice * (not after[4]),
-        )
+        return _specialized(label, skill, after)
     return Skill(skill.dice) if named else skill
+
+
+def _specialized(label: str, skill: Skill, bracket: re.Match[str]) -> Skill:
+    """After `(Boxing 6)`, `(Boxing 6(8))` or `(Boxing +2)`. An adept keeps the skill's extra dice."""
+    rating = whole(label, bracket[3], 0, MAX_RATING) + (skill.rating if bracket[2] else 0)
+    total = whole(label, bracket[4], 0, MAX_RATING) if bracket[4] else rating + skill.extra_dice
+    return _skill(label, rating, total)
 
 
 def _may_be_specialty(phrase: str) -> bool:
@@ -133,12 +138,10 @@ def _may_be_specialty(phrase: str) -> bool:
 
 
 def _take_rating(scanner: Scanner[Kind], label: str) -> Skill | None:
-    value = scanner.take(_VALUE)
-    return (
-        _augmented(scanner, label, whole(label, (value[1] or "") + value[2], 0, MAX_RATING))
-        if value
-        else None
-    )
+    value = scanner.take(_VALUE) or scanner.take(_BRACKETED)
+    if not value:
+        return None
+    return _augmented(scanner, label, whole(label, (value[1] or "") + value[2], 0, MAX_RATING))
 
 
 def _augmented(scanner: Scanner[Kind], label: str, natural: int) -> Skill:
@@ -151,7 +154,7 @@ def _augmented(scanner: Scanner[Kind], label: str, natural: int) -> Skill:
 
 
 def _skill(label: str, natural: int, total: int) -> Skill:
-    total = whole(label, str(total), 0, MAX_RATING)
+    total = within(label, total, 0, MAX_RATING)
     return Skill(min(natural, total), max(0, total - natural))
 
 

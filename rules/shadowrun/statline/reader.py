@@ -11,12 +11,11 @@ from rules.shadowrun.statline import arms, ratings
 from rules.shadowrun.statline.draft import Draft
 from rules.shadowrun.statline.words import SPELLER, VOCABULARY, Kind, column_end
 from rules.stat_text.cleaning import check_length, clean
-from rules.stat_text.leftovers import check_labels, pieces, split_name, split_verbatim_name, trimmed
-from rules.stat_text.refusals import NoStats, quoted, set_once
+from rules.stat_text.leftovers import find_name, no_stats, pieces, split_verbatim_name, trimmed
+from rules.stat_text.refusals import set_once
 from rules.stat_text.scanner import IGNORED, Leftover, Scanner
 from rules.stat_text.tables import unfold_tables
 
-_END_OF_HEADING = re.compile(r" ?(?::|(?=\n))")
 _MAY_HOLD_CODE = re.compile(r"[\d)r] ?[LMSD]\b|strength ?[LMSD]\b", re.IGNORECASE)
 _CYBERNETIC = re.compile(r"\bcyber(?:netic)?[ -]$", re.IGNORECASE)
 _NATURAL = re.compile(r"\bnatural $", re.IGNORECASE)
@@ -29,18 +28,17 @@ def read_stats(text: str, *, need_skill: bool = True) -> Reading[Sheet, Conditio
     draft.name, rest = split_verbatim_name(text)
     scanner = scan(unfold_tables(clean(rest), column_end), draft)
     if not draft.has_numbers:
-        raise NoStats(
-            f"There are no stats in {quoted(text)}. Write them like this: Sam Unarmed 6 Str 6 Body 5"
-        )
-    opening = scanner.opening or ""
-    if not draft.name:
-        draft.name, opening = split_name(opening, SPELLER)
-    for leftover in (Leftover(opening, ""), *scanner.leftovers):
+        raise no_stats(scanner.text, SPELLER, "Sam Unarmed 6 Str 6 Body 5")
+    if draft.name:
+        scanner.leftovers.insert(0, Leftover(scanner.opening or "", ""))
+    else:
+        draft.name = find_name(scanner, SPELLER)
+    for leftover in scanner.leftovers:
         if leftover.section == IGNORED:
             draft.ignored.append(trimmed(leftover.text))
-        elif leftover.text:
+        else:
             for piece in pieces(leftover.text):
-                check_labels(piece, SPELLER)
+                SPELLER.check_labels(piece)
                 draft.ignored.append(piece)
     return draft.reading(need_skill=need_skill)
 
@@ -48,8 +46,8 @@ def read_stats(text: str, *, need_skill: bool = True) -> Reading[Sheet, Conditio
 def scan(text: str, draft: Draft) -> Scanner[Kind]:
     """Fill the draft from clean text."""
     scanner = Scanner(text, VOCABULARY)
-    # A code is found by its shape, and the terms inside its brackets are its own. So the scan stops short
-    # of each code's bracket, lets a known weapon take it if it can, and otherwise reads it as a new weapon.
+    # Codes are found by their shape, and the terms in a code's bracket belong to it. So the scan stops short
+    # of each one, and what no known weapon has taken by then describes a new weapon.
     for code in arms.CODE.finditer(text) if _MAY_HOLD_CODE.search(text) else ():
         _read_terms(scanner, draft, arms.start_of_description(text, code))
         if not scanner.has_claimed(code.start()):
@@ -91,13 +89,7 @@ def _read_prone(scanner: Scanner[Kind], draft: Draft, word: str) -> None:
 
 
 def _read_heading(scanner: Scanner[Kind], draft: Draft, heading: str) -> None:
-    if not scanner.take(_END_OF_HEADING):
-        return
-    if heading == "Notes":
-        scanner.ignore_prose()
-    else:
-        scanner.claim()
-        scanner.section = heading
+    scanner.take_heading(heading)
 
 
 def _read_qualifier(scanner: Scanner[Kind], draft: Draft, word: str) -> None:

@@ -21,7 +21,7 @@ def read_weapon(text: str, sheet: Sheet) -> Weapon:
     check_length(text)
     text = clean(text)
     for weapon in sheet.weapons:
-        if weapon.name.casefold() == text.casefold():
+        if text.casefold() in (weapon.name.casefold(), clean(weapon.name).casefold()):
             return weapon
     if _key(text) in _BARE_HANDS:
         return UNARMED
@@ -43,15 +43,14 @@ def read_weapon(text: str, sheet: Sheet) -> Weapon:
 def _unknown(text: str, sheet: Sheet, draft: Draft) -> str:
     own = Speller({_key(weapon.name): weapon.name for weapon in (UNARMED, *sheet.weapons)})
     key = _key(text)
-    partly = (
-        w.name
-        for w in (*draft.weapons, *sheet.weapons, *WEAPONS)
-        if len(key) > 2 and (key in _key(w.name) or w in draft.weapons)
-    )
-    meant = own.suggest(text) or WEAPON_SPELLER.suggest(text) or next(partly, None)
+    containing = [
+        weapon for weapon in (*sheet.weapons, *WEAPONS) if len(key) > 2 and key in _key(weapon.name)
+    ]
+    partly = next((weapon.name for weapon in (*draft.weapons, *containing)), None)
+    meant = own.suggest(text) or WEAPON_SPELLER.suggest(text) or partly
     suggestion = f" Did you mean {meant}?" if meant else ""
     return (
-        f"{quoted(text)} is not a melee weapon that I know.{suggestion} "
+        f"{quoted(text)} is not a known melee weapon.{suggestion} "
         "Any other needs its damage code, as in: Chair leg (STR+1)M Stun"
     )
 
