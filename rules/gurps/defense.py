@@ -123,12 +123,16 @@ def breaks_on(target: Sheet, slammer: Sheet) -> int:
     return times_heavier - 1 if times_heavier >= 3 else 0
 
 
+def overwhelms(breakage_limit: int) -> bool:
+    return breakage_limit > 6
+
+
 def parry_holds(target: Actor, slammer: Actor) -> bool:
     """Roll for breakage after a successful parry."""
     limit = breaks_on(target.sheet, slammer.sheet)
     if not limit:
         return True
-    overwhelmed = limit > 6
+    overwhelmed = overwhelms(limit)
     roll = None if overwhelmed else BreakageRoll(target.roll("breakage", 1)[0], limit)
     broke = roll is None or roll.face <= limit
     target.scene.add(Breakage(target.side, slammer.side, broke, overwhelmed, roll))

@@ -8,7 +8,7 @@ from typing import Literal
 from rules.dice import Roller
 from rules.gurps.actor import Actor, conclude
 from rules.gurps.condition import Condition
-from rules.gurps.damage import collision
+from rules.gurps.damage import Blow, collision
 from rules.gurps.fall import land
 from rules.gurps.fighter import Fighter
 from rules.gurps.injury import wound
@@ -112,8 +112,12 @@ def _bump(source: Actor, victim: Actor, mover: Actor, velocity: Fraction) -> int
     return source.roll_damage("obstacle", "collision", blow, victim=victim, mover=mover, velocity=velocity)
 
 
+def wall_blow(mover: Sheet, velocity: Fraction, switches: Switches) -> Blow:
+    return collision(mover.hp, velocity, switches, hard=True)
+
+
 def hit_wall(actor: Actor, velocity: Fraction) -> None:
-    blow = collision(actor.sheet.hp, velocity, actor.scene.switches, hard=True)
+    blow = wall_blow(actor.sheet, velocity, actor.scene.switches)
     wound(actor, actor.roll_damage("obstacle", "wall", blow, velocity=velocity), "wall")
 
 

@@ -4,19 +4,32 @@ from dataclasses import replace
 
 from rules.dice import Dice
 from rules.gurps.actor import Actor
-from rules.gurps.critical import CRITICAL_MISSES
+from rules.gurps.critical import CRITICAL_MISSES, CriticalMiss
 from rules.gurps.damage import thrust
 from rules.gurps.injury import Harm, collapse, cripple, suffer, wound
 from rules.gurps.knockback import keep_balance
 from rules.gurps.sheet import Sheet
 from rules.gurps.steps import CriticalMissRoll
 
+STRAIN = 1
 TORN_MUSCLE = Dice(1, -3)
 
 
 def self_inflicted(sheet: Sheet, injury: int) -> Harm:
     """A strain or a tear, which armor does not stop."""
     return Harm(injury, major=injury * 2 > sheet.hp)
+
+
+def torn_muscle_injury(faces_total: int) -> int:
+    return max(0, faces_total + TORN_MUSCLE.adds)
+
+
+def solid_damage(effect: CriticalMiss, damage: int) -> int:
+    return damage if effect == "hits-solid" else damage // 2
+
+
+def floors(effect: CriticalMiss, *, parrying: bool) -> bool:
+    return effect == "fall" or (effect == "stumble" and parrying)
 
 
 def roll_mishap(actor: Actor, *, parrying: bool = False) -> None:
@@ -28,18 +41,18 @@ def roll_mishap(actor: Actor, *, parrying: bool = False) -> None:
             collapse(actor, "unconscious")
         case "strain":
             cripple(actor, "strained limb")
-            suffer(actor, self_inflicted(actor.sheet, 1), 1, "mishap")
+            suffer(actor, self_inflicted(actor.sheet, STRAIN), STRAIN, "mishap")
         case "hits-solid" | "grazes-solid":
             damage = actor.roll_damage(actor.roll_name("mishap"), "mishap", thrust(actor.sheet))
-            wound(actor, damage if effect == "hits-solid" else damage // 2, "mishap")
-        case "fall" | "stumble" if effect == "fall" or parrying:
+            wound(actor, solid_damage(effect, damage), "mishap")
+        case "fall" | "stumble" if floors(effect, parrying=parrying):
             actor.fall_over()
         case "off-balance" | "guard-down":
             actor.condition = replace(actor.condition, defense_penalty=actor.condition.defense_penalty + 2)
         case "trip":
             keep_balance(actor, jolted=True)
         case "torn-muscle":
-            injury = max(0, sum(actor.roll(actor.roll_name("mishap"), TORN_MUSCLE.count)) + TORN_MUSCLE.adds)
+            injury = torn_muscle_injury(sum(actor.roll(actor.roll_name("mishap"), TORN_MUSCLE.count)))
             actor.condition = replace(actor.condition, strain=1)
             cripple(actor, "torn muscle")
             suffer(actor, self_inflicted(actor.sheet, injury), injury, "mishap")

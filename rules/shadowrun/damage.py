@@ -35,7 +35,7 @@ def strike(
     """Steps 2 and 3: what the winner's hit comes to before it is resisted."""
     power = _weapon_power(winner, loser, switches)
     level, track = winner.weapon.level, winner.weapon.track
-    landed = gambit is not None and net >= gambit.needed
+    landed = gambit is not None and gambit.lands_with(net)
     damage = "usual"
     if gambit:
         damage = gambit.technique.damage if landed else "usual"
@@ -61,7 +61,7 @@ def strike(
 
 def _technique_power(gambit: Gambit, net: int, power: int) -> Terms:
     technique = gambit.technique
-    if net < gambit.needed:
+    if not gambit.lands_with(net):
         reason, changed = f"{technique.name} fell short", power - (gambit.needed - net)
     elif technique.damage in ("half", "light"):
         reason, changed = technique.name, power // 2

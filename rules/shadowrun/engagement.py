@@ -147,6 +147,9 @@ class Gambit:
     technique: Technique
     needed: int
 
+    def lands_with(self, net: int) -> bool:
+        return net >= self.needed
+
 
 def gambit_of(own: Contender, foe: Contender, melee: Melee, switches: Switches) -> Gambit | None:
     name = own.choices.technique

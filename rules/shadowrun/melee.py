@@ -195,8 +195,7 @@ class _Exchange:
 
     def roll(self, who: Contender, purpose: Purpose, attempt: Attempt, set_by: str = "") -> Rolled:
         """Roll a test, and spend the pool dice that are in it."""
-        pool = sum(term.value for term in attempt.dice if term.reason == "pool")
-        self.now[who.side] = self.now[who.side].spending(pool)
+        self.now[who.side] = self.now[who.side].spending(attempt.pool)
         rolled = roll_test(self.scene.roller, who.side, purpose, attempt)
         self.scene.add(rolled.step(set_by))
         return rolled

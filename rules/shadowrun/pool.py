@@ -37,6 +37,11 @@ class Attempt:
         return total(self.dice)
 
     @property
+    def pool(self) -> int:
+        """How many of the dice come from Combat Pool."""
+        return sum(term.value for term in self.dice if term.reason == "pool")
+
+    @property
     def tn(self) -> int:
         return target_number(self.target)
 
