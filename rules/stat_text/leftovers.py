@@ -12,7 +12,9 @@ from rules.stat_text.vocabulary import KindT
 
 _EDGES = " \t\n,;:.|=/-&"
 _FILLER = frozenset(("a", "an", "and", "has", "with", "is"))
-_TITLES = frozenset(("stat", "stats", "attribute", "attributes", "value", "score", "gurps", "shadowrun"))
+_TITLES = frozenset(
+    ("name", "character", "stat", "stats", "attribute", "attributes", "value", "score", "gurps", "shadowrun")
+)
 _BREAK = re.compile(r"[;|\n\t]|,(?!\d)|\.(?!\S)")
 _VERBATIM_NAME = re.compile(r'\s{0,9}name: ?"(?:([^\n]{0,200})"(?=\r?\n)|([^"\n]{0,200})")', re.IGNORECASE)
 _NAME_LABEL = re.compile(r'"?(?:name|character)"? ?[:=|,;\t]', re.IGNORECASE)
@@ -31,9 +33,12 @@ def split_verbatim_name(text: str) -> tuple[str, str]:
     return _within_limit(name.strip()), text[found.end() :]
 
 
-def find_name(scanner: Scanner[KindT], speller: Speller) -> str:
+def find_name(scanner: Scanner[KindT], speller: Speller, verbatim: str) -> str:
     """Take the name out of the text that is left: a labeled one, or else the first line."""
     opening = (scanner.opening or "").strip()
+    if verbatim:
+        scanner.leftovers.insert(0, Leftover(opening, ""))
+        return verbatim
     if opening.isalpha() and opening.lower() not in _FILLER and opening.lower() not in _TITLES:
         return _within_limit(opening)
     lines = [

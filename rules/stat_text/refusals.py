@@ -1,5 +1,6 @@
 """Refusals that both games give, and the quoting of user text in them."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from rules.errors import Refusal
@@ -21,6 +22,14 @@ def clipped(text: str, limit: int = MAX_PIECE) -> str:
 
 def quoted(text: str) -> str:
     return f'"{clipped(text, MAX_QUOTE)}"'
+
+
+def agreed(label: str, values: Iterable[ValueT]) -> ValueT | None:
+    """The one value that they all are, if there are any."""
+    seen: dict[str, ValueT] = {}
+    for value in values:
+        set_once(seen, label, value)
+    return seen.get(label)
 
 
 def set_once(values: dict[str, ValueT], label: str, value: ValueT) -> None:

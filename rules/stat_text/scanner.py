@@ -21,7 +21,14 @@ _ANY_VALUE = re.compile(
 _END_OF_HEADING = re.compile(r" ?(?::|(?=\n))")
 _PROSE = re.compile(r"(?:(?! [^\W\d]{2,20}:)[^\n|])*")
 _RUNS_ON = re.compile(
-    r"[.,/×^'-]\d | \ ?[+/]\ ?\d | \ \d{1,9}(?![\w'.]|\ [^\W\d]) | (?P<letters>[^\W\d_])", re.VERBOSE
+    r"""
+      [.,/×^'-]\d | \ ?[+/]\ ?\d              # 10-12, 10 + 2
+    | -(?![^,;\n])                            # a spreadsheet's trailing minus
+    | \ \d{1,9}(?![\w'.]|\ [^\W\d])           # a second number, which counts nothing
+    | \ \d{3}\b(?!\ (?i:lb|kg|cm|p[ot]))      # 1 200
+    | (?P<letters>[^\W\d_])                   # 1O, 1e3
+    """,
+    re.VERBOSE,
 )
 
 

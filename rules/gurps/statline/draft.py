@@ -9,10 +9,11 @@ from rules.gurps.equipment import shield_of
 from rules.gurps.sheet import MAX_SPEED, SHIELDS, Sheet, Shield
 from rules.reading import Reading
 from rules.stat_text.leftovers import listed
-from rules.stat_text.refusals import set_once
+from rules.stat_text.refusals import agreed
 
 _AVERAGE = 10
 _USUAL_WEAPON = Fraction(3)
+_POSTURES: tuple[Posture, ...] = ("kneeling", "prone")
 _SLAM_STATS = ("ST", "HP", "DX", "HT", "Move", "Dodge", "DR")
 
 
@@ -66,7 +67,7 @@ class Draft:
             block=stat("Block"),
             dr=stat("DR", 0),
             sm=stat("SM", 0),
-            shield=self._shield() if self.flags or "DB" in self.stats or "Block" in self.stats else None,
+            shield=self._shield(),
             dodge_includes_shield="Dodge" in self.stats,
             weapon_weight=self.measures.get("Weapon", None if "unarmed" in self.flags else _USUAL_WEAPON),
             two_handed="two-handed" in self.flags,
@@ -75,11 +76,10 @@ class Draft:
         )
 
     def _shield(self) -> Shield | None:
-        named: dict[str, str] = {}
-        for size in (*SHIELDS, "no"):
-            if f"{size} shield" in self.flags:
-                set_once(named, "The shield", size)
-        size, db = named.get("The shield", ""), self.stats.get("DB")
+        size = (
+            agreed("The shield", (size for size in (*SHIELDS, "no") if f"{size} shield" in self.flags)) or ""
+        )
+        db = self.stats.get("DB")
         if size == "no" and db:
             raise Refusal(f"DB {db} needs a shield, but the stats say that there is none.")
         if size == "no" or db == 0:
@@ -97,14 +97,10 @@ class Draft:
         current = self.stats.get("Current HP", hp)
         if current > hp:
             raise Refusal(f"HP {current}/{hp} has more HP now than at most. Write the current HP first.")
-        if {"prone", "kneeling"} <= self.flags:
-            raise Refusal("The posture is given twice, as prone and as kneeling. Keep one.")
-        posture: Posture = (
-            "prone" if "prone" in self.flags else "kneeling" if "kneeling" in self.flags else "standing"
-        )
+        posture = agreed("The posture", (posture for posture in _POSTURES if posture in self.flags))
         return Condition(
             injury=hp - current,
-            posture=posture,
+            posture=posture or "standing",
             stunned="stunned" in self.flags,
             shock=self.stats.get("Shock", 0),
         )

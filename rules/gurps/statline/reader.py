@@ -21,17 +21,14 @@ def read_stats(text: str) -> Reading[Sheet, Condition]:
     """Read a typed line or a pasted block. Raises `NoStats` if it holds no stat at all."""
     check_length(text)
     draft = Draft()
-    draft.name, rest = split_verbatim_name(text)
+    verbatim_name, rest = split_verbatim_name(text)
     scanner = Scanner(unfold_tables(skills.without_bookkeeping(clean(rest)), column_end), VOCABULARY)
     for term in scanner.terms(len(scanner.text)):
         _READERS[term.kind](scanner, draft, term.name)
     scanner.finish()
     if not draft.has_numbers:
         raise no_stats(scanner.text, SPELLER, "Knight ST 13 DX 12 HP 15")
-    if draft.name:
-        scanner.leftovers.insert(0, Leftover(scanner.opening or "", ""))
-    else:
-        draft.name = find_name(scanner, SPELLER)
+    draft.name = find_name(scanner, SPELLER, verbatim_name)
     for leftover in scanner.leftovers:
         _check_for_bare_stat(leftover)
         skills.read_leftover(leftover, draft)

@@ -15,9 +15,11 @@ from rules.stat_text.vocabulary import WORD
 _RELATIVE = r"(?:ST|DX|IQ|HT|Will|Per)(?: ?[-+] ?\d{1,2})?"
 _COST = r"\[-?\d{1,4}\]"
 _BOOKKEEPING = re.compile(
-    rf"/TL ?\d{{1,2}}\^?| ?\((?:E|A|H|VH)\)(?: {_RELATIVE}(?= ?\[|-\d| ?[;,.\n]|$))?"
+    r"/TL ?\d{1,2}\^?"
+    rf"| ?\((?:E|A|H|VH)\)(?: {_RELATIVE}(?= ?\[|-\d| ?[;,.\n]|$))?(?: ?{_COST})?"
     rf"| {_RELATIVE} ?{_COST}(?= ?- ?\d)"
-    rf"|(?<!\bST)(?<!\bDX)(?<!\bIQ)(?<!\bHT)(?<!\bHP) ?{_COST}",
+    # Straight after an attribute, a number in square brackets is its value.
+    rf"|(?<!\b(?:ST|DX|IQ|HT|HP))(?<!\b(?:ST|DX|IQ|HT|HP) ) ?{_COST}",
     re.IGNORECASE,
 )
 _LEVEL = re.compile(
@@ -34,7 +36,7 @@ _LIKELY_LEVELS = range(6, 51)
 
 
 def without_bookkeeping(text: str) -> str:
-    """Drops a published block's point costs, difficulties and relative levels: `(A) DX+1 [4]`."""
+    """Drops a published block's tech levels, difficulties, relative levels and costs: `(A) DX+1 [4]`."""
     return _BOOKKEEPING.sub("", text) if "[" in text or "(" in text or "/" in text else text
 
 

@@ -30,8 +30,8 @@ def edited(sheet: Sheet, text: str) -> Reading[Sheet, Condition]:
     reading = read_stats(text)
     new, shown = reading.sheet, read_stats(write_stats(sheet)).sheet
     same_st = new.st == sheet.st
-    weight_unsaid = f"Weapon {new.weapon_weight} lb" in reading.assumed
-    still_unarmed = sheet.weapon_weight is None and weight_unsaid
+    other_notes = tuple(note for note in reading.assumed if not note.startswith("Weapon"))
+    still_unarmed = sheet.weapon_weight is None and other_notes != reading.assumed
     same_weapon = still_unarmed or new.weapon_weight == shown.weapon_weight
     unshown = {skill: level for skill, level in sheet.skills.items() if skill not in shown.skills}
     merged = replace(
@@ -46,11 +46,11 @@ def edited(sheet: Sheet, text: str) -> Reading[Sheet, Condition]:
         humanoid=sheet.humanoid,
         locations=sheet.locations if new.dr == sheet.dr else (),
     )
-    assumed = tuple(note for note in reading.assumed if not (still_unarmed and note.startswith("Weapon")))
-    return replace(reading, sheet=merged, assumed=assumed)
+    return replace(reading, sheet=merged, assumed=other_notes if still_unarmed else reading.assumed)
 
 
 def _name(name: str) -> str:
+    """In quotes only if it would otherwise be read as something else."""
     plain = _read(f"{name}\nST 10; DX 10")
     return name if plain and plain == replace(read_stats("ST 10").sheet, name=name) else f'Name: "{name}"'
 

@@ -15,6 +15,7 @@ from rules.stat_text.numbers import whole
 from rules.stat_text.refusals import clipped, quoted
 from rules.stat_text.scanner import Scanner
 
+# (STR+1)M Stun, STR+2 L or 9S; but not the "4S" of "Body 4S 9"
 _CODE = (
     r"(?:(?:\( ?|\b)(?:str|strength)(?: ?(?P<sign>[-+]) ?(?P<bonus>\d{1,9}))?(?: ?\) ?| ?)"
     r"|(?<![\w.+(-])(?<!\+ )(?P<fixed>\d{1,9})|(?<=\()(?P<bracketed>\d{1,9}))"
@@ -32,6 +33,7 @@ _PAIR_BEFORE = re.compile(
 _PAIR_AFTER = re.compile(r" ?[x×] ?2\b| pair\b(?! of)", re.IGNORECASE)
 _LACING = re.compile(r" ?[(\[:,-]? ?(?:(plastic)|(alumini?um)|(titanium))[)\]]?", re.IGNORECASE)
 _IMPROVED = re.compile(r" ?\(improved\)", re.IGNORECASE)
+# A block lists guns among its weapons. Their firing modes, kinds and best-known makes give them away.
 _RANGED = re.compile(
     r"\b(?:SS|SA|BF|FA|(?i:pistol|rifle|shotgun|smg|gun|grenades?|bow|crossbow|taser|revolver|"
     r"predator|manhunter|warhawk|uzi|ingram|ares|colt|beretta|browning|remington|ruger|hk|ak))\b"

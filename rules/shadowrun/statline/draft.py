@@ -8,7 +8,7 @@ from rules.shadowrun.condition import Condition
 from rules.shadowrun.sheet import Sheet, Skill, Vision
 from rules.shadowrun.weapons import WEAPONS, Weapon
 from rules.stat_text.leftovers import listed
-from rules.stat_text.refusals import set_once
+from rules.stat_text.refusals import agreed
 
 MAX_RATING = 100
 MAX_REACH = 10
@@ -32,7 +32,7 @@ class Draft:
     specializations: dict[str, Skill] = field(default_factory=dict)
     """Ratings typed for a style or a weapon, under the skill that they belong to."""
     weapons: list[Weapon] = field(default_factory=list)
-    traits: dict[str, str] = field(default_factory=dict)
+    metatypes: list[str] = field(default_factory=list)
     vision: list[Vision] = field(default_factory=list)
     cybereyes: bool = False
     prone: bool = False
@@ -53,9 +53,9 @@ class Draft:
         if need_skill and not skills:
             missing.append("a melee skill (such as Unarmed 4, or Unarmed 0 for none)")
         if missing:
-            raise Refusal(f"The stats{self.name and ' of '}{self.name} need {' and '.join(missing)}.")
+            raise Refusal(f"{self.name or 'The character'} needs {' and '.join(missing)}.")
         rating = self.ratings.get
-        metatype = self.traits.get("The metatype", "human")
+        metatype = agreed("The metatype", self.metatypes) or "human"
         natural = [_NATURAL_VISION[metatype]] if metatype in _NATURAL_VISION else []
         sheet = Sheet(
             name=self.name,
@@ -103,11 +103,7 @@ class Draft:
             return self.ratings["Impact"]
         if not self.armor:
             self.guesses.append("no armor")
-            return 0
-        agreed: dict[str, int] = {}
-        for impact in self.armor:
-            set_once(agreed, "Impact armor", impact)
-        return self.armor[0]
+        return agreed("Impact armor", self.armor) or 0
 
     def _half_of(self, *attributes: str) -> int | None:
         if all(attribute in self.ratings for attribute in attributes):

@@ -19,6 +19,7 @@ _AUGMENTED = re.compile(r" ?[(\[] ?([-+]?) ?(\d++)(?: (?!\d)[^()\[\]\d\n]{0,40})
 _SECOND = re.compile(r" ?/ ?(\d++)")
 _BASE = r"\d{1,9}(?! ?d|\d)"
 _DICE = r"\d{1,9} ?d6?(?!\w)"
+# 9+2d6, 2d6+9, 3(4)+1d6(2d6) or 4+1d6 (6+2d6)
 _INITIATIVE = re.compile(
     rf"{LINK}(?:- )?(?:(?P<base>{_BASE})(?: ?[(\[](?P<sign>\+)?(?P<boosted>{_BASE})[)\]])?)?"
     rf"(?: ?\+? ?(?P<dice>{_DICE})(?: ?\+ ?(?P<late_base>{_BASE}))?"
@@ -26,6 +27,7 @@ _INITIATIVE = re.compile(
     re.IGNORECASE,
 )
 _ARMOR_PART = r"(\d{1,9})(?: ?\((\d{1,9})\))?"
+# 5/3, with Plates [4/3], 4(5)/2(3) or 4/2 (5/3)
 _ARMOR_PAIR = re.compile(
     rf"(?:(?: ?\((?i:b/i|ballistic/impact)\))?{LINK}(?:- ?)?|[^\d;,\n(\[]{{0,40}}[(\[])"
     rf"{_ARMOR_PART} ?/ ?{_ARMOR_PART}(?: ?[(\[]\d{{1,9}}/(\d{{1,9}})[)\]])?"

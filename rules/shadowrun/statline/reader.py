@@ -12,8 +12,7 @@ from rules.shadowrun.statline.draft import Draft
 from rules.shadowrun.statline.words import SPELLER, VOCABULARY, Kind, column_end
 from rules.stat_text.cleaning import check_length, clean
 from rules.stat_text.leftovers import find_name, no_stats, pieces, split_verbatim_name, trimmed
-from rules.stat_text.refusals import set_once
-from rules.stat_text.scanner import IGNORED, Leftover, Scanner
+from rules.stat_text.scanner import IGNORED, Scanner
 from rules.stat_text.tables import unfold_tables
 
 _MAY_HOLD_CODE = re.compile(r"[\d)r] ?[LMSD]\b|strength ?[LMSD]\b", re.IGNORECASE)
@@ -25,14 +24,11 @@ def read_stats(text: str, *, need_skill: bool = True) -> Reading[Sheet, Conditio
     """Read a typed line or a pasted block. Raises `NoStats` if it holds no stat at all."""
     check_length(text)
     draft = Draft()
-    draft.name, rest = split_verbatim_name(text)
+    verbatim_name, rest = split_verbatim_name(text)
     scanner = scan(unfold_tables(clean(rest), column_end), draft)
     if not draft.has_numbers:
         raise no_stats(scanner.text, SPELLER, "Sam Unarmed 6 Str 6 Body 5")
-    if draft.name:
-        scanner.leftovers.insert(0, Leftover(scanner.opening or "", ""))
-    else:
-        draft.name = find_name(scanner, SPELLER)
+    draft.name = find_name(scanner, SPELLER, verbatim_name)
     for leftover in scanner.leftovers:
         if leftover.section == IGNORED:
             draft.ignored.append(trimmed(leftover.text))
@@ -63,7 +59,7 @@ def _read_terms(scanner: Scanner[Kind], draft: Draft, end: int) -> None:
 
 
 def _read_metatype(scanner: Scanner[Kind], draft: Draft, metatype: str) -> None:
-    set_once(draft.traits, "The metatype", metatype)
+    draft.metatypes.append(metatype)
     if not scanner.in_name:
         scanner.claim()
 

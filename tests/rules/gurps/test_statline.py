@@ -88,8 +88,11 @@ def test_the_words_before_the_first_stat_are_the_name(name):
     [
         ('Name: "Will 2" ST 8', "name", "Will 2"),
         ("Guard Spear-12 ST 11", "skills", {"Spear": 12}),
+        ("Name,ST,DX\n,9,12", "name", ""),
         ("HP 1,000", "hp", 1000),
+        ("SM 0 150 lbs", "sm", 0),
         ("ST 0 HP 5", "st", 0),
+        ("ST [12]", "st", 12),
         ("Basic Move 6 Move 4", "move", 4),
         ("Basic Move 6", "move", 6),
         ("DR 4/2*", "dr", 2),
@@ -171,7 +174,10 @@ def test_what_plays_no_part_is_listed_and_changes_nothing(extra):
         ("ST,DX\n10,12\n11,13", "one character at a time"),
         ("x" * 51 + " ST 9", "at most 50"),
         ("ST 9" + " " * 4000, "at most 4,000"),
-        *((f"HP {number}", "one plain number") for number in ("1O", "15 12", "10-12", "10+2", "2*3", "1e3")),
+        *(
+            (f"HP {number}", "one plain number")
+            for number in ("1O", "15 12", "10-12", "10+2", "2*3", "1e3", "1-", "1 200 DX 9")
+        ),
     ],
     ids=lambda value: value[:30],
 )

@@ -175,14 +175,14 @@ def test_what_plays_no_part_is_listed_and_changes_nothing(extra):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ("Sam Unarmed 6 Body 5", "need Strength"),
+        ("Sam Unarmed 6 Body 5", "Sam needs Strength"),
         ("Sam Str 6 Body 5", "melee skill"),
         ("Sam Str 6 Bdoy 5", "Did you mean Body"),
         ("S6 B5 Unarmd 5", "Did you mean Unarmed"),
         ("S6 B5 Strength 7", "Strength is given twice"),
         ("S6 B5 UC 4 UC 4(6)", "twice"),
         ("S6 B5 UC4 Jacket 5/3 Vest 2/1", "twice"),
-        ("S6 B5 elf troll", "twice"),
+        ("S6 B5 UC4 elf troll", "twice"),
         ("S6 B99(+2)", "to 100, not 101"),
         ("S6 B5 Stun 11", "from 0 to 10"),
         ("S6 B5 Unarmed -1", "not -1"),
@@ -216,6 +216,11 @@ def test_a_bare_name_has_no_stats(text):
 )
 def test_a_command_prefers_the_sheets_own_weapons(text, weapon):
     assert read_weapon(text, sam("Chair leg (STR+1)M Stun, pair of spurs").sheet) == weapon
+
+
+def test_a_weapon_is_found_by_a_name_that_looks_like_markdown():
+    sheet = sam(">Pipe 7M").sheet
+    assert read_weapon(sheet.weapons[0].name, sheet) == sheet.weapons[0]
 
 
 @pytest.mark.parametrize(
