@@ -4,6 +4,7 @@ import re
 
 from rules.errors import Refusal
 from rules.gurps.limits import MAX_SKILL
+from rules.gurps.sheet import SHIELDS
 from rules.gurps.statline.draft import Draft
 from rules.gurps.statline.words import SPELLER, VOCABULARY, Kind
 from rules.stat_text.leftovers import pieces, trimmed
@@ -31,6 +32,7 @@ _LOOSE_ENTRY = re.compile(
     rf"(?<![\w'/-])({_NAME})(?: ?(?P<dash>-) ?| ?[:=|\t] ?| )?(?P<level>\d++)"
     r"(?![\w/'\"%+]|[.,-]\d| (?i:lbs?|kg|yards?|yds?|ft|feet|points|years?)\b)"
 )
+_SHIELD_SIZE = re.compile(rf":? ?\(?({'|'.join(SHIELDS)})\b(?! shield)\)?", re.IGNORECASE)
 _MAX_DB = 3
 _LIKELY_LEVELS = range(6, 51)
 
@@ -47,6 +49,9 @@ def read_rule_skill(scanner: Scanner[Kind], draft: Draft, skill: str) -> None:
             raise Refusal(f"Shield {level} could be a skill or a bonus. Write DB {level} or Shield-{level}.")
         set_once(draft.skills, skill, level)
         scanner.claim_number()
+    elif skill == "Shield" and (size := scanner.take(_SHIELD_SIZE)):
+        draft.flags.add(f"{size[1].lower()} shield")
+        scanner.claim()
     elif skill == "Shield" and scanner.stands_alone() and scanner.start and scanner.before(1) != "(":
         draft.flags.add("shield")
         scanner.claim()

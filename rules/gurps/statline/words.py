@@ -77,7 +77,11 @@ VOCABULARY = Vocabulary(
         "Size, PD, ER, MR, LC, Reach, Range, Acc, RoF",
         "Magery, Night Vision, Status, Rank, Charisma, Magic Resistance, Fright Check, Encumbrance",
     ),
-    terms(Kind.QUALIFIER, "Lifting, Striking, Arm, Air, Aerial, Water, Flight, Swim, Enhanced, Extra"),
+    terms(
+        Kind.QUALIFIER,
+        "Lifting, Striking, Air, Aerial, Water, Flight, Swim, Enhanced, Extra",
+        "Skull, Head, Face, Neck, Arm, Arms, Leg, Legs, Hand, Hands, Foot, Feet",
+    ),
     terms(Kind.NEGATION, "no, not"),
     terms(
         Kind.HEADING,

@@ -89,7 +89,8 @@ def _read_heading(scanner: Scanner[Kind], draft: Draft, heading: str) -> None:
 
 
 def _read_qualifier(scanner: Scanner[Kind], draft: Draft, word: str) -> None:
-    scanner.ignore_qualified(Kind.RATING, Kind.INITIATIVE, Kind.SKILL)
+    if not scanner.in_name:
+        scanner.ignore_qualified(Kind.RATING, Kind.INITIATIVE, Kind.SKILL)
 
 
 def _read_negation(scanner: Scanner[Kind], draft: Draft, word: str) -> None:

@@ -22,6 +22,7 @@ class Kind(Enum):
     """A stat that plays no part, and must not pass for another one or for a typo."""
     QUALIFIER = auto()
     NEGATION = auto()
+    """Takes the next weapon or condition out of play."""
     HEADING = auto()
 
 
@@ -93,7 +94,7 @@ VOCABULARY = Vocabulary(
         "Matrix, Astral, Rigging, Rigged, Rigger, Hacking, Spell, Control, Task, Team",
         "Improved, Increased, Enhanced, Improved Ability, Improved Physical Attribute, Attribute Boost",
     ),
-    terms(Kind.NEGATION, "no, not"),
+    terms(Kind.NEGATION, "no, not", "Throwing, Throwing Weapons"),
     terms(
         Kind.HEADING,
         "Gear, Equipment, Weapons, Weapon, Attributes, Skills, Active Skills, Dice Pools, Pools",

@@ -77,7 +77,8 @@ def test_a_published_monster():
 @pytest.mark.parametrize(
     "name",
     ["", "Goblin 2", "Goblin #2", "T-800", "Þóra 👹", "Will", "St. George", "Dr. Who", "Shield Maiden",
-     "Bo the Fit", "Mole 7", "Spear 2", "Big Wolf 3", "Goblin, Warrior", "Orc (elite)", 'Bo "Ox" Li'],
+     "Bo the Fit", "Old Skull",
+     "Mole 7", "Spear 2", "Big Wolf 3", "Goblin, Warrior", "Orc (elite)", 'Bo "Ox" Li'],
 )  # fmt: skip
 def test_the_words_before_the_first_stat_are_the_name(name):
     assert read_stats(f"{name} HP 4/13").sheet == replace(read_stats("HP 13").sheet, name=name)
@@ -103,6 +104,7 @@ def test_the_words_before_the_first_stat_are_the_name(name):
         ("ST 9 Two-Handed Sword-12", "two_handed", False),
         ("DB 1", "shield", SHIELDS["small"]),
         ("ST 9 light shield", "shield", SHIELDS["light"]),
+        ("ST 9 Shield: Large", "shield", SHIELDS["large"]),
         ("ST 9 and a shield", "shield", SHIELDS["medium"]),
         ("small shield, DB 3", "shield", Shield(3, 6, 30)),
         ("Block 9 no shield", "shield", None),
@@ -138,7 +140,7 @@ def test_conditions(text, condition):
 @pytest.mark.parametrize(
     "extra",
     ["Lifting ST 3", "Air Move 12", "Enhanced Move 1 (Air Speed 24)", "DX+2", "HT-2", "not prone", "FP 12",
-     "Acute Vision 2", "gold 500", "Notes: DR 6 from behind"],
+     "Acute Vision 2", "skull DR 6", "gold 500", "Notes: DR 6 from behind"],
 )  # fmt: skip
 def test_what_plays_no_part_is_listed_and_changes_nothing(extra):
     assert read_stats(f"ST 12, {extra}") == replace(read_stats("ST 12"), ignored=(extra,))

@@ -155,9 +155,7 @@ def test_conditions():
     assert sam("Stun baton Stun 3, Physical 1, prone").condition == Condition(stun=3, physical=1, prone=True)
 
 
-@pytest.mark.parametrize(
-    "name", ["", "Troll 2", "Club Bouncer", "Mack the Knife", "Matrix Mike", "Big Bob 2"]
-)
+@pytest.mark.parametrize("name", ["", "Troll 2", "Club Bouncer", "Mack the Knife", "Rigger", "Big Bob 2"])
 def test_the_words_before_the_first_stat_are_the_name(name):
     sheet = read_stats(f"{name} B4 S4 UC4").sheet
     assert (sheet.name, sheet.weapons, sheet.natural_reach) == (name, (), name == "Troll 2")
@@ -166,7 +164,7 @@ def test_the_words_before_the_first_stat_are_the_name(name):
 @pytest.mark.parametrize(
     "extra",
     ["Improved Strength 2", "Improved Ability (Clubs) 2", "Spell Pool 5", "Mounted Combat 3", "height 2m",
-     "Shotgun 8S", "Dermal Armor 1", "not prone", "Contacts: troll bartender"],
+     "Shotgun 8S", "Throwing Knives 3", "Dermal Armor 1", "not prone", "Contacts: troll bartender"],
 )  # fmt: skip
 def test_what_plays_no_part_is_listed_and_changes_nothing(extra):
     assert sam(extra) == replace(sam(""), ignored=(extra,))
