@@ -48,6 +48,9 @@ class Spread(Generic[T]):
                 ways[result] += count * scale
         return Spread(dict(ways), self.out_of * common)
 
+    def in_all(self) -> Fraction:
+        return Fraction(sum(self.ways.values()), self.out_of)
+
     def chance(self, holds: Callable[[T], object]) -> Fraction:
         return Fraction(sum(count for each, count in self.ways.items() if holds(each)), self.out_of)
 
@@ -55,7 +58,19 @@ class Spread(Generic[T]):
         return {each: Fraction(count, self.out_of) for each, count in self.ways.items() if count}
 
     def mean(self, value: Callable[[T], int]) -> Fraction:
-        return Fraction(sum(count * value(each) for each, count in self.ways.items()), self.out_of)
+        return Fraction(self._weighted(value), self.out_of)
+
+    def mean_after(self, roll: Callable[[T], "Spread[U]"], value: Callable[[U], int]) -> Fraction:
+        """`then(roll).mean(value)`, with one long multiplication for each outcome in place of several."""
+
+        def summed(outcome: T) -> Spread[None]:
+            further = roll(outcome)
+            return Spread({None: further._weighted(value)}, further.out_of)
+
+        return self.then(summed).in_all()
+
+    def _weighted(self, value: Callable[[T], int]) -> int:
+        return sum(count * value(each) for each, count in self.ways.items())
 
 
 def certain(outcome: T) -> Spread[T]:

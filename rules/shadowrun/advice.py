@@ -1,5 +1,6 @@
 """Each side's choices in an exchange, ranked by expected boxes dealt less expected boxes taken."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,12 +11,15 @@ from rules.resolution import NO_ANSWERS, Answers, answer_key
 from rules.shadowrun.damage import resist_pool_limit
 from rules.shadowrun.engagement import Contender, Melee
 from rules.shadowrun.fighter import FIGHT, FULL_DEFENSE, Fighter, ReachUse
-from rules.shadowrun.odds import MeleeOdds, melee_odds
+from rules.shadowrun.odds import MeleeOdds, Trade, melee_odds, melee_trade
 from rules.shadowrun.sheet import MAX_TEST_DICE
 from rules.switches import Switches
 
-MAX_POOL_STEPS = 12
-"""A bigger pool is tried several dice at a time, which bounds the work."""
+# To bound the work, a big pool is tried several dice at a time, and more coarsely still in a huge exchange.
+POOL_STEPS = 12
+HUGE_POOL_STEPS = 2
+HUGE_EXCHANGE = 80
+"""The dice that both sides could roll."""
 
 _REACH_USES: tuple[ReachUse, ...] = ("own", "foe")
 
@@ -31,9 +35,9 @@ class Split(NamedTuple):
 class SideAdvice:
     """Each ranking changes one choice and leaves the rest as declared. The best comes first."""
 
-    reach: tuple[Choice[ReachUse, MeleeOdds], ...]
-    tactics: tuple[Choice[str, MeleeOdds], ...]
-    splits: tuple[Choice[Split, MeleeOdds], ...]
+    reach: tuple[Choice[ReachUse, Trade], ...]
+    tactics: tuple[Choice[str, Trade], ...]
+    splits: tuple[Choice[Split, Trade], ...]
     pool_step: int
     """How many dice apart the splits are."""
 
@@ -48,45 +52,47 @@ class MeleeAdvice:
 def melee_advice(
     attacker: Fighter, defender: Fighter, melee: Melee, switches: Switches, answers: Answers = NO_ANSWERS
 ) -> MeleeAdvice:
-    def odds_with(changes: Answers) -> MeleeOdds:
-        return melee_odds(attacker, defender, melee, switches, {**answers, **changes})
+    def trade_with(changes: Answers) -> Trade:
+        return melee_trade(attacker, defender, melee, switches, {**answers, **changes})
 
-    odds = odds_with(NO_ANSWERS)
+    odds = melee_odds(attacker, defender, melee, switches, answers)
     first, second = odds.attacker.contender, odds.defender.contender
-    return MeleeAdvice(odds, _advise(first, second, odds, odds_with), _advise(second, first, odds, odds_with))
+    return MeleeAdvice(
+        odds, _advise(first, second, odds.trade, trade_with), _advise(second, first, odds.trade, trade_with)
+    )
 
 
 def _advise(
-    own: Contender, foe: Contender, odds: MeleeOdds, odds_with: Callable[[Answers], MeleeOdds]
+    own: Contender, foe: Contender, trade: Trade, trade_with: Callable[[Answers], Trade]
 ) -> SideAdvice:
-    def choosing(**menus: object) -> MeleeOdds:
-        return odds_with({answer_key(own.side, menu): str(answer) for menu, answer in menus.items()})
+    def choosing(**menus: object) -> Trade:
+        return trade_with({answer_key(own.side, menu): str(answer) for menu, answer in menus.items()})
 
-    def with_tactic(tactic: str) -> MeleeOdds:
+    def with_tactic(tactic: str) -> Trade:
         limit = own.pool_limit(full_defense=tactic == FULL_DEFENSE)
         return choosing(tactic=tactic, pool=min(own.choices.pool, limit))
 
-    def merit(then: MeleeOdds) -> tuple[Fraction, ...]:
-        ahead = then.attacker.boxes - then.defender.boxes
+    def merit(then: Trade) -> tuple[Fraction, ...]:
+        ahead = then.attacker_boxes - then.defender_boxes
         return (ahead if own.attacking else -ahead,)
 
     can_defend = not own.attacking and not own.fighter.condition.down
-    amounts, step = _pool_amounts(own)
+    amounts, step = _pool_amounts(own, foe)
     return SideAdvice(
         reach=ranked(
-            Choice(own.choices.reach, odds, declared=True),
+            Choice(own.choices.reach, trade, declared=True),
             _REACH_USES if own.reach_lead(foe) else (),
             lambda use: choosing(reach=use),
             merit,
         ),
         tactics=ranked(
-            Choice(own.choices.tactic, odds, declared=True),
+            Choice(own.choices.tactic, trade, declared=True),
             (FIGHT, FULL_DEFENSE) if can_defend else (),
             with_tactic,
             merit,
         ),
         splits=ranked(
-            Choice(_split(own, own.choices.pool, own.choices.resist_pool), odds, declared=True),
+            Choice(_split(own, own.choices.pool, own.choices.resist_pool), trade, declared=True),
             (_split(own, dice, MAX_TEST_DICE) for dice in amounts),
             lambda split: choosing(pool=split.exchange, resist=split.resist),
             merit,
@@ -95,15 +101,20 @@ def _advise(
     )
 
 
-def _pool_amounts(own: Contender) -> tuple[list[int], int]:
+def _pool_amounts(own: Contender, foe: Contender) -> tuple[list[int], int]:
     """The numbers of dice to try in the exchange, and how far apart they are. An unknown pool has none."""
     if not own.fighter.pool_now:
         return [], 1
+    huge = sum(each.skill.dice.value + _most_pool(each) for each in (own, foe)) > HUGE_EXCHANGE
+    most = _most_pool(own)
+    step = max(1, math.ceil(most / (HUGE_POOL_STEPS if huge else POOL_STEPS)))
+    return [*range(0, most, step), most], step
+
+
+def _most_pool(own: Contender) -> int:
     full_defense = own.choices.full_defense
     room = MAX_TEST_DICE if full_defense else MAX_TEST_DICE - own.skill.dice.value
-    most = max(0, min(own.pool_limit(full_defense=full_defense), room))
-    step = max(1, -(-most // MAX_POOL_STEPS))
-    return [*range(0, most, step), most], step
+    return max(0, min(own.pool_limit(full_defense=full_defense), room))
 
 
 def _split(own: Contender, exchange: int, resist_at_most: int) -> Split:

@@ -15,6 +15,8 @@ from rules.shadowrun.techniques import TECHNIQUES, net_needed
 
 REROLL, KEEP = "reroll", "keep"
 
+_OPENING_MENUS = ("pool", "resist", "reach", "tactic")
+
 
 def karma_menu(purpose: str, reroll: int) -> str:
     """The name of the menu on which a test's first, second, ... reroll is chosen."""
@@ -28,10 +30,13 @@ def settle(scene: Scene, own: Contender, foe: Contender, melee: Melee) -> Conten
     settled = own.choosing(answered(scene, own, foe, melee))
     asks_all = own.fighter.orders is None and not own.attacking
     unanswered = (None, ASK_AGAIN) if asks_all else (ASK_AGAIN,)
+    open_menus = [name for name in _OPENING_MENUS if scene.raw_answer(own.side, name) in unanswered]
+    if not open_menus:
+        return settled
     menus = tuple(
         menu
         for menu in _opening_menus(scene, settled, foe)
-        if len(menu.options) > 1 and scene.raw_answer(own.side, menu.name) in unanswered
+        if len(menu.options) > 1 and menu.name in open_menus
     )
     if menus:
         scene.ask(Question(own.side, "exchange", menus))
@@ -43,7 +48,8 @@ def answered(scene: Scene, own: Contender, foe: Contender, melee: Melee) -> Orde
     standing = own.fighter.orders or Orders()
     tactic = scene.answer(own.side, "tactic")
     if tactic is None:
-        open_to_it = _tactics(scene, own, foe) if not (own.attacking and melee.called_shot) else ()
+        plain = standing.tactic == FIGHT or (own.attacking and melee.called_shot)
+        open_to_it = () if plain else _tactics(scene, own, foe)
         tactic = standing.tactic if any(each.value == standing.tactic for each in open_to_it) else FIGHT
     elif tactic == FULL_DEFENSE and own.attacking:
         scene.reject(own.side, "tactic", "Only a defender can use full defense.")

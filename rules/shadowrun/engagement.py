@@ -79,14 +79,14 @@ def face_off(attacker: Fighter, defender: Fighter, melee: Melee) -> tuple[Conten
         raise Refusal(f"{attacker.name} is down, and cannot attack.")
     if defender.dead:
         raise Refusal(f"{defender.name} is dead already.")
-    weapons = _weapon_in_hand(attacker, melee.weapon), _weapon_in_hand(defender, melee.defender_weapon)
+    weapons = weapon_in_hand(attacker, melee.weapon), weapon_in_hand(defender, melee.defender_weapon)
     return (
         Contender("attacker", attacker, weapons[0], skill_for(attacker, weapons[0])),
         Contender("defender", defender, weapons[1], skill_for(defender, weapons[1])),
     )
 
 
-def _weapon_in_hand(fighter: Fighter, named: Weapon | None) -> Weapon:
+def weapon_in_hand(fighter: Fighter, named: Weapon | None) -> Weapon:
     dropped = fighter.condition.dropped
     if named and named.name in dropped:
         raise Refusal(f"{fighter.name} has dropped that weapon. Once it is picked up, use /char refresh.")

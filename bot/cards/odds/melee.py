@@ -11,7 +11,7 @@ from rules.resolution import NO_ANSWERS, Answers
 from rules.shadowrun.advice import MeleeAdvice, SideAdvice, Split, melee_advice
 from rules.shadowrun.engagement import Contender, Melee
 from rules.shadowrun.fighter import Fighter, ReachUse
-from rules.shadowrun.odds import MeleeOdds, SideOdds
+from rules.shadowrun.odds import MeleeOdds, SideOdds, Trade
 from rules.shadowrun.weapons import Level
 from rules.switches import Switches
 
@@ -117,13 +117,13 @@ def _advice(advice: MeleeAdvice) -> Iterator[list[Row]]:
             yield [Row(f"{own.side.title()}'s tactic"), *(_tactic(own, choice) for choice in counsel.tactics)]
 
 
-def _reach(own: Contender, choice: Choice[ReachUse, MeleeOdds]) -> Row:
+def _reach(own: Contender, choice: Choice[ReachUse, Trade]) -> Row:
     use = "Lower own TN" if choice.option == "own" else "Raise the foe's TN"
-    hits = f"attacker hits {percent(choice.odds.attacker.hits)}"
+    hits = f"attacker hits {percent(choice.odds.attacker_hits)}"
     return Row(marked(use, declared=choice.declared), f"{hits}; {_trade(own, choice.odds)}")
 
 
-def _tactic(own: Contender, choice: Choice[str, MeleeOdds]) -> Row:
+def _tactic(own: Contender, choice: Choice[str, Trade]) -> Row:
     name = choice.option[:50].replace("-", " ").capitalize()
     return Row(marked(name, declared=choice.declared), _trade(own, choice.odds))
 
@@ -131,7 +131,7 @@ def _tactic(own: Contender, choice: Choice[str, MeleeOdds]) -> Row:
 def _pool(own: Contender, counsel: SideAdvice) -> list[Row]:
     """The best split, and beside it the declared one, or the runner-up if the declared one is best."""
 
-    def row(choice: Choice[Split, MeleeOdds]) -> Row:
+    def row(choice: Choice[Split, Trade]) -> Row:
         split = f"{choice.option.exchange} + {choice.option.resist}"
         return Row(marked(split, declared=choice.declared), _trade(own, choice.odds))
 
@@ -142,8 +142,8 @@ def _pool(own: Contender, counsel: SideAdvice) -> list[Row]:
     return [Row(f"{own.side.title()}'s pool", f"{use} + resisting{steps}"), row(best), row(beside)]
 
 
-def _trade(own: Contender, odds: MeleeOdds) -> str:
-    dealt, taken = odds.attacker.boxes, odds.defender.boxes
+def _trade(own: Contender, trade: Trade) -> str:
+    dealt, taken = trade.attacker_boxes, trade.defender_boxes
     if not own.attacking:
         dealt, taken = taken, dealt
     return f"deals {expected(dealt)}, takes {expected(taken)}"
