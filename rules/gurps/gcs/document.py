@@ -13,11 +13,12 @@ from rules.stat_text.refusals import clipped
 
 MAX_UPLOAD = 2 * 1024 * 1024
 MAX_DEPTH = 100
-MAX_ROWS = 5000
+MAX_PARTS = 20_000
+"""Objects and lists in a file. A large character has about a tenth as many."""
 SAVE_AGAIN = "Open it in today's GCS and save it again."
 
 _MAX_TEXT = 200
-_NOT_BRACKETS = re.compile(r"[^][{}]+")
+_BRACKET = re.compile(r"[][{}]")
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _NUMERAL = re.compile(r"[-+]?[0-9]{1,12}(?:\.[0-9]{1,12})?")
 
@@ -41,20 +42,15 @@ class Node:
         value = self.fields.get(key)
         if not isinstance(value, list | None) or not all(isinstance(row, dict) for row in value or ()):
             raise damaged(key)
-        if len(value or ()) > MAX_ROWS:
-            raise Refusal(f"This file has more than {MAX_ROWS:,} rows of {key}.")
         return [Node(row) for row in value or ()]
 
     def descendants(self, key: str, keep: Callable[["Node"], bool] = lambda row: True) -> Iterator["Node"]:
         """The rows under `key` and inside its containers. A row that is not kept hides its contents."""
         waiting = self.children(key)[::-1]
-        for _ in range(MAX_ROWS + 1):
-            if not waiting:
-                return
+        while waiting:
             if keep(row := waiting.pop()):
                 yield row
                 waiting += row.children("children")[::-1]
-        raise Refusal(f"This file has more than {MAX_ROWS:,} rows of {key}.")
 
     def flag(self, key: str) -> bool:
         return self.fields.get(key) is True
@@ -88,12 +84,13 @@ def parse(data: bytes) -> Node:
         raise Refusal(f"This is XML, which only old versions of GCS wrote. {SAVE_AGAIN}")
     if not text.startswith("{"):
         raise Refusal("This is not a GCS character file (.gcs)." if text else "The file is empty.")
-    if _depth(text) > MAX_DEPTH:
-        raise Refusal(f"This file is nested more than {MAX_DEPTH} levels deep, which no character needs.")
+    _check_structure(text)
     try:
-        return Node(json.loads(text, parse_int=_integer))
+        return Node(json.loads(text))
     except json.JSONDecodeError as error:
         raise Refusal(f"This file is damaged at line {error.lineno}. {SAVE_AGAIN}") from None
+    except ValueError:
+        raise Refusal("This file holds a number with thousands of digits.") from None
 
 
 def damaged(field: str) -> Refusal:
@@ -113,13 +110,12 @@ def _decode(data: bytes) -> str:
         raise Refusal("This is not a GCS character file (.gcs): it is not UTF-8 text.") from None
 
 
-def _depth(text: str) -> int:
+def _check_structure(text: str) -> None:
+    """Bounds the work of parsing and reading, by the brackets alone."""
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     outside_strings = "".join(unescaped.split('"')[::2])
-    brackets = _NOT_BRACKETS.sub("", outside_strings)
-    return max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0)
-
-
-def _integer(digits: str) -> int | float:
-    """`int` raises on thousands of digits; as a float, such a number just fails its range check."""
-    return int(digits) if len(digits) < 20 else float(digits)
+    if outside_strings.count("{") + outside_strings.count("[") > MAX_PARTS:
+        raise Refusal(f"This file has more than {MAX_PARTS:,} parts, which no character needs.")
+    brackets = _BRACKET.findall(outside_strings)
+    if max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > MAX_DEPTH:
+        raise Refusal(f"This file is nested more than {MAX_DEPTH} levels deep, which no character needs.")
