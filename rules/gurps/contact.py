@@ -18,6 +18,8 @@ from rules.gurps.upright import ROLL, UNHURT, Upright
 from rules.switches import Switches
 
 Criticals = Spread[CriticalHit | None]
+_Standing = dict[Blow | None, dict[int, int]]
+"""The ways in which the target is still up: by the wall's blow that is yet to come, then by injury so far."""
 
 NO_CRITICAL: Criticals = certain(None)
 
@@ -28,12 +30,14 @@ class Aftermath:
 
     target_up: Fraction
     slammer_up: Fraction
-    knockback: Spread[int] = UNHURT
+    knockback: Spread[int] = certain(0)
     target_injury: Fraction = Fraction(0)
     slammer_injury: Fraction = Fraction(0)
 
 
 class Contact:
+    """One planned slam's rolls of damage, and what they do."""
+
     def __init__(self, plan: Plan, slammer: Upright, target: Upright, line: Line, switches: Switches) -> None:
         self.plan = plan
         self.slammer = slammer
@@ -42,7 +46,7 @@ class Contact:
         self.switches = switches
         self._refuse_too_many_dice()
         self.faces = totals(plan.blow.base.count)
-        self.returned = damage_of(plan.return_blow) if plan.return_blow else UNHURT
+        self.returned = damage_of(plan.return_blow) if plan.return_blow else certain(0)
         self._returns = list(self.returned.ways)
         self._ways_below = [0, *accumulate(self.returned.ways.values())]
         self._topplings = cache(lambda dealt: tuple(self._find_topplings(dealt)))
@@ -65,7 +69,7 @@ class Contact:
     def push(self, criticals: Criticals = NO_CRITICAL, earlier: Spread[int] = UNHURT) -> Aftermath:
         """Knockback alone: a shove, or a slam that was parried or blocked."""
         yards = self._hits(criticals).map(lambda hit: knockback_yards(self.target.sheet, hit[0]))
-        standing: dict[Blow | None, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        standing: _Standing = defaultdict(lambda: defaultdict(int))
         for distance, ways in yards.ways.items():
             standing[self._wall(distance)][0] += ways * self.target.balance(distance, False)
         return Aftermath(self._target_up(standing, yards.out_of * ROLL, earlier), self.slammer.after(), yards)
@@ -89,7 +93,7 @@ class Contact:
             )
             return standing[self._wall(yards)], ways
 
-        standing: dict[Blow | None, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        standing: _Standing = defaultdict(lambda: defaultdict(int))
         all_injury = 0
         for (dealt, critical), ways in hits.ways.items():
             by_injury, balanced = knocked_back(dealt)
@@ -115,9 +119,7 @@ class Contact:
         """Who falls, for each stretch of the target's rolls. Trying every pair of rolls would be too slow."""
         return runs(self._returns, lambda returned: who_falls(dealt, returned, self.switches))
 
-    def _target_up(
-        self, standing: dict[Blow | None, dict[int, int]], out_of: int, earlier: Spread[int]
-    ) -> Fraction:
+    def _target_up(self, standing: _Standing, out_of: int, earlier: Spread[int]) -> Fraction:
         chances = (
             self.target.after(earlier, Spread(ways, out_of), self.target.wound(wall) if wall else UNHURT)
             for wall, ways in standing.items()
