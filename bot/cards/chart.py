@@ -17,7 +17,7 @@ TITLE_HEIGHT = 46
 ROW_HEIGHT = 36
 BAR_HEIGHT = 24
 FONT_SIZE = 26
-WIDEST_COLUMN = 250
+WIDEST_COLUMN = 264
 
 # One ramp of grays and two accents: a palette image encodes several times as fast as a full-color one.
 PAPER, TRACK, INK = 0, 24, 253

@@ -40,7 +40,7 @@ def test_a_reference_line_is_drawn_if_asked_for(mark):
 
 def test_long_text_leaves_room_for_twenty_bars():
     image = drawn(Panel("W" * 90, (Bar("W" * 50, 1, "W" * 50),) * 20))
-    assert image.histogram()[BAR] > 20 * 2000
+    assert image.histogram()[BAR] > 20 * 1500
 
 
 @pytest.mark.parametrize(
