@@ -1,0 +1,1 @@
+"""Knockback: the Discord bot, and its practice table."""

@@ -37,8 +37,13 @@ class RandomDice:
         self._generator = generator
 
     def faces(self, name: str, count: int, sides: int) -> list[int]:
-        below = self._generator.randrange
-        return [below(sides) + 1 for _ in range(count)]
+        # Bits that name no face are drawn again, which keeps every face equally likely.
+        bits = (sides - 1).bit_length()
+        faces: list[int] = []
+        while len(faces) < count:
+            if (face := self._generator.getrandbits(bits)) < sides:
+                faces.append(face + 1)
+        return faces
 
 
 class FixedDice:
@@ -114,7 +119,12 @@ class Roller:
             Throw(*key, tuple(cup.faces[: cup.drawn])) for key, cup in self._cups.items() if cup.drawn
         )
 
+    def spare(self) -> tuple[Throw, ...]:
+        """Throws with faces that did not count. Kept after `used`, they make a second correction no reroll."""
+        unused = {key: faces for key, faces in self._kept.items() if key not in self._cups}
+        in_part = {key: tuple(cup.faces) for key, cup in self._cups.items() if len(cup.faces) > cup.drawn}
+        return tuple(Throw(*key, faces) for key, faces in (unused | in_part).items())
+
     def kept(self) -> tuple[Throw, ...]:
-        """Every face so far, spare ones too, so that correcting back and forth is never a reroll."""
-        every = self._kept | {key: tuple(cup.faces) for key, cup in self._cups.items()}
-        return tuple(Throw(*key, faces) for key, faces in every.items() if faces)
+        """Every face so far: what the next run's roller is given."""
+        return self.used() + self.spare()

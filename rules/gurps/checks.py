@@ -33,8 +33,8 @@ class Effort:
     after: Condition | None = None
 
     @classmethod
-    def against(cls, level: int) -> "Effort":
-        return cls((Term("skill", level),))
+    def against(cls, level: int, name: str = "skill") -> "Effort":
+        return cls((Term(name, level),))
 
     @classmethod
     def of(cls, fighter: Fighter, stat: str, *, turn_tracked: bool = False) -> "Effort":
@@ -46,7 +46,7 @@ class Effort:
         if turn_tracked:
             return cls((Term(stat, level), *fighter.condition.this_turn))
         begun = fighter.condition.at_turn_start()
-        return cls((Term(stat, level), *begun.this_turn), begun.at_turn_end())
+        return cls((Term(stat, level), *begun.this_turn), begun.at_turn_end() if begun.this_turn else None)
 
 
 def _roll(side: str, name: str, terms: Terms, roller: Roller) -> tuple[SuccessRoll, Check]:

@@ -1,8 +1,9 @@
 """What a fight does to a GURPS character."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
+from typing import Literal, get_args
 
+from rules.changes import carried_over
 from rules.steps import Terms, modifiers
 
 Posture = Literal["standing", "kneeling", "prone"]
@@ -11,13 +12,12 @@ Guard = Literal["all", "no-parry", "none"]
 WeaponState = Literal["ready", "dropped", "broken"]
 
 
+def worse(first: Awareness, second: Awareness) -> Awareness:
+    return max(first, second, key=get_args(Awareness).index)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Condition:
-    COUNTERS: ClassVar = ("injury", "shield_damage")
-    """Fields in which changes add up."""
-    PASSING: ClassVar = ("shock", "strain", "this_turn", "guard", "defense_penalty", "posture")
-    """Fields that move on by themselves as turns go by."""
-
     injury: int = 0
     """HP lost."""
     awareness: Awareness = "awake"
@@ -57,4 +57,18 @@ class Condition:
             weapon="broken" if self.weapon == "broken" else "ready",
             shield_damage=self.shield_damage,
             crippled=self.crippled,
+        )
+
+    def repaired(self) -> "Condition":
+        return replace(self, weapon="ready", shield_damage=0)
+
+    def with_changes(self, before: "Condition", after: "Condition") -> "Condition":
+        """With what an exchange did, though it began from `before` and not from here."""
+        return replace(
+            carried_over(before, after, onto=self),
+            injury=self.injury + after.injury - before.injury,
+            shield_damage=self.shield_damage + after.shield_damage - before.shield_damage,
+            awareness=worse(self.awareness, after.awareness)
+            if after.awareness != before.awareness
+            else self.awareness,
         )

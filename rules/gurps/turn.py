@@ -1,15 +1,23 @@
-"""The start and the end of a turn in a tracked fight."""
+"""What happens to a character between exchanges: the rolls of each turn, getting up, harm and healing."""
 
 from dataclasses import replace
 from fractions import Fraction
 
-from rules.gurps.actor import Actor
+from rules.dice import Roller
+from rules.gurps.actor import Actor, conclude
 from rules.gurps.condition import Condition
 from rules.gurps.fall import land
 from rules.gurps.fighter import Fighter
-from rules.gurps.injury import recovery_terms, stays_conscious
+from rules.gurps.injury import (
+    CERTAIN_DEATH,
+    consciousness_terms,
+    multiples_below_zero,
+    recovery_terms,
+    stays_conscious,
+)
 from rules.gurps.sheet import Sheet
-from rules.resolution import Scene
+from rules.resolution import Resolution, Scene
+from rules.switches import Switches
 
 
 def turn_order(sheet: Sheet) -> tuple[Fraction, int]:
@@ -17,25 +25,34 @@ def turn_order(sheet: Sheet) -> tuple[Fraction, int]:
     return sheet.speed, sheet.dx
 
 
-def start_turn(scene: Scene, side: str, fighter: Fighter) -> Condition:
-    """Lost defenses return, shock takes hold, and at 0 HP or less it takes a roll to stay conscious."""
-    actor = Actor(scene, side, fighter.in_condition(fighter.condition.at_turn_start()))
-    if actor.condition.awareness == "awake" and not stays_conscious(actor):
-        land(actor, "hard")
-    return actor.condition
+def roll_at_turn_start(fighter: Fighter, switches: Switches, roller: Roller) -> Resolution[Condition]:
+    """At 0 HP or less it takes a roll to stay conscious. Without a roll there are no steps."""
+    scene = Scene(switches, roller)
+    actor = Actor(scene, "who", fighter)
+
+    def script() -> dict[str, Condition]:
+        if actor.condition.awareness != "awake" or not consciousness_terms(fighter):
+            return {}
+        if not stays_conscious(actor):
+            land(actor, "hard")
+        return conclude([actor])
+
+    return scene.play(script)
 
 
-def end_turn(scene: Scene, side: str, fighter: Fighter) -> Condition:
-    """Shock wears off, and the stunned roll to recover."""
-    actor = Actor(scene, side, fighter.in_condition(fighter.condition.at_turn_end()))
-    now = actor.condition
-    if (
-        now.stunned
-        and now.awareness == "awake"
-        and actor.check("recovery", recovery_terms(actor.sheet)).success
-    ):
-        return replace(now, stunned=False)
-    return now
+def roll_at_turn_end(fighter: Fighter, switches: Switches, roller: Roller) -> Resolution[Condition]:
+    """The stunned roll to recover. Without a roll there are no steps."""
+    scene = Scene(switches, roller)
+    actor = Actor(scene, "who", fighter)
+
+    def script() -> dict[str, Condition]:
+        if actor.condition.awareness != "awake" or not actor.condition.stunned:
+            return {}
+        if actor.check("recovery", recovery_terms(actor.sheet)).success:
+            actor.condition = replace(actor.condition, stunned=False)
+        return conclude([actor])
+
+    return scene.play(script)
 
 
 def can_get_up(condition: Condition) -> bool:
@@ -45,3 +62,19 @@ def can_get_up(condition: Condition) -> bool:
 def get_up(condition: Condition) -> Condition:
     """One turn's worth: from prone to kneeling, or from kneeling to standing."""
     return replace(condition, posture="kneeling" if condition.posture == "prone" else "standing")
+
+
+def hurt(fighter: Fighter, injury: int) -> Condition:
+    """HP lost to something that was resolved elsewhere, along with its shock and its HT rolls."""
+    now = replace(fighter.condition, injury=fighter.condition.injury + injury)
+    if multiples_below_zero(fighter.sheet, fighter.hp_now - injury) >= CERTAIN_DEATH:
+        return replace(now, awareness="dead", posture="prone")
+    return now
+
+
+def heal(fighter: Fighter, hp: int) -> Condition:
+    """Above 0 HP a character comes to, and at full HP limbs work again."""
+    now = fighter.condition
+    injury = max(0, now.injury - hp)
+    awareness = "awake" if injury < fighter.sheet.hp or not injury else now.awareness
+    return replace(now, injury=injury, awareness=awareness, crippled=now.crippled if injury else ())

@@ -1,8 +1,8 @@
 """What a fight does to a Shadowrun character."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
+from rules.changes import carried_over
 from rules.shadowrun.weapons import Level, Track
 
 TRACK_BOXES = 10
@@ -15,11 +15,6 @@ def track_penalty(boxes: int) -> int:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Condition:
-    COUNTERS: ClassVar = ("stun", "physical", "pool_spent", "karma_spent")
-    """Fields in which changes add up."""
-    PASSING: ClassVar = ("pool_spent", "disoriented", "prone")
-    """Fields that move on by themselves as turns go by."""
-
     stun: int = 0
     physical: int = 0
     pool_spent: int = 0
@@ -47,6 +42,27 @@ class Condition:
         physical = self.physical + boxes * (track == "physical") + max(0, stun - TRACK_BOXES)
         return replace(self, stun=min(stun, TRACK_BOXES), physical=physical)
 
+    def hurt(self, track: Track, boxes: int) -> "Condition":
+        """Marked outside an exchange, where there is no knockdown test, but a full track still falls."""
+        marked = self.marked(track, boxes)
+        return replace(marked, prone=True) if marked.down else marked
+
+    def healed(self, track: Track, boxes: int) -> "Condition":
+        if track == "stun":
+            return replace(self, stun=max(0, self.stun - boxes))
+        return replace(self, physical=max(0, self.physical - boxes))
+
     def refreshed(self) -> "Condition":
         """Pools full and nothing left but wounds."""
         return Condition(stun=self.stun, physical=self.physical, prone=self.down)
+
+    def with_changes(self, before: "Condition", after: "Condition") -> "Condition":
+        """With what an exchange did, though it began from `before` and not from here."""
+        spent = replace(
+            carried_over(before, after, onto=self),
+            stun=self.stun,
+            physical=self.physical,
+            pool_spent=self.pool_spent + after.pool_spent - before.pool_spent,
+            karma_spent=self.karma_spent + after.karma_spent - before.karma_spent,
+        )
+        return spent.hurt("stun", after.stun - before.stun).hurt("physical", after.physical - before.physical)

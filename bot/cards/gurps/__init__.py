@@ -1,0 +1,1 @@
+"""GURPS results in words."""

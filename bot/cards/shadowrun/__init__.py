@@ -1,0 +1,1 @@
+"""Shadowrun results in words."""

@@ -1,0 +1,66 @@
+"""Small turns of phrase that all cards share."""
+
+import math
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from rules.steps import Terms
+
+DICE_ON_A_CARD = 20
+
+
+def number(value: Fraction | float) -> str:
+    """To two decimals at most, halves up."""
+    hundredths = math.floor(value * 100 + Fraction(1, 2)) if value % 1 else None
+    return str(int(value)) if hundredths is None else f"{hundredths / 100:.2f}".rstrip("0").rstrip(".")
+
+
+def counted(count: Fraction | int, one: str, many: str = "") -> str:
+    return f"{number(count)} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str], last_word: str = "and") -> str:
+    if len(items) <= 2:
+        return f" {last_word} ".join(items)
+    return f"{', '.join(items[:-1])} {last_word} {items[-1]}"
+
+
+def joined(*parts: object, by: str = ", ") -> str:
+    """The parts that are there: empty and false ones drop out."""
+    return by.join(str(part) for part in parts if part)
+
+
+def shortened(items: Sequence[object], at_most: int | None, by: str = "·") -> str:
+    if at_most is None or len(items) <= at_most:
+        return by.join(map(str, items))
+    return f"{by.join(map(str, items[:at_most]))} and {len(items) - at_most} more"
+
+
+def faces(values: Sequence[object]) -> str:
+    return shortened(values, DICE_ON_A_CARD)
+
+
+def signed(terms: Terms) -> str:
+    return ", ".join(f"{term.value:+} {term.reason}" for term in terms)
+
+
+def sum_of(terms: Terms) -> str:
+    """`DX 15, +4 Determined`."""
+    return joined(f"{terms[0].reason} {terms[0].value}", signed(terms[1:])) if terms else "none"
+
+
+def bracketed(text: str) -> str:
+    return f" ({text})" if text else ""
+
+
+def clipped(text: str, at_most: int) -> str:
+    return text if len(text) <= at_most else text[: at_most - 1] + "…"
+
+
+def sentences(parts: Iterable[object]) -> str:
+    return joined(*parts, by=" ")
+
+
+def gauge(filled: int, size: int = 10) -> str:
+    filled = max(0, min(size, filled))
+    return "■" * filled + "□" * (size - filled)

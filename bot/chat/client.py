@@ -1,0 +1,158 @@
+"""The discord.py client."""
+
+import asyncio
+import logging
+import math
+import sys
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from random import SystemRandom
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.chat import adapter
+from bot.chat.rate_limit import RateLimit
+from bot.chat.responder import Responder
+from bot.chat.sync import sync_commands
+from bot.commands.failures import log_fault, refused, reply_to_failure
+from bot.commands.options import Suggester
+from bot.commands.replies import Reply
+from bot.commands.routes import Command, Invocation
+from bot.commands.service import Service
+from bot.store.database import Database
+from bot.store.errors import StoreError
+from rules.dice import RandomDice
+from rules.errors import Refusal
+
+_log = logging.getLogger(__name__)
+
+_COMMANDS_A_PERSON = 30
+_SUGGESTIONS_A_PERSON = 100
+_RATE_SECONDS = 10
+_PRESSES = discord.InteractionType.component, discord.InteractionType.modal_submit
+
+
+class _Tree(app_commands.CommandTree[discord.Client]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """Our callbacks answer their own failures, so this is a command that Discord has an old copy of."""
+        log_fault("a command that does not match the registered ones", error)
+        if interaction.type is not discord.InteractionType.autocomplete:
+            with suppress(discord.HTTPException):
+                await Responder(interaction).send(
+                    refused("That command is out of date. Reload Discord, and try again.")
+                )
+
+
+class KnockbackClient(discord.AutoShardedClient):
+    """It takes no dice source: on Discord, every face comes from the operating system."""
+
+    def __init__(self, database: Database, *, guild_id: int | None = None, force_sync: bool = False) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._service = Service(database, RandomDice(SystemRandom()))
+        self._guild_id = guild_id
+        self._force_sync = force_sync
+        self._command_limit = RateLimit(_COMMANDS_A_PERSON, _RATE_SECONDS)
+        self._suggestion_limit = RateLimit(_SUGGESTIONS_A_PERSON, _RATE_SECONDS)
+        self._in_flight: set[asyncio.Task[Any] | None] = set()
+        self._stopping = False
+        self.tree = _Tree(self)
+        for command in adapter.slash_commands(self._on_command, self._on_autocomplete):
+            self.tree.add_command(command, guild=discord.Object(guild_id) if guild_id else None)
+
+    @property
+    def invite_link(self) -> str:
+        """Replies to commands go by webhook, so the bot asks for no permission at all."""
+        return discord.utils.oauth_url(self.application_id or 0, permissions=discord.Permissions.none())
+
+    async def setup_hook(self) -> None:
+        _log.info("Invite the bot to a server: %s", self.invite_link)
+        await sync_commands(self.tree, self._service.database, self._guild_id, force=self._force_sync)
+
+    async def on_ready(self) -> None:
+        _log.info("Connected as %s.", self.user)
+
+    async def on_error(self, event: str, /, *arguments: Any, **named: Any) -> None:
+        if error := sys.exception():
+            log_fault(event, error)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _PRESSES:
+            await self._answer(
+                interaction,
+                lambda: self._service.handle(adapter.origin_of(interaction), adapter.press_of(interaction)),
+            )
+
+    async def finish_in_flight(self, at_most_seconds: float) -> None:
+        """Turn new requests away, and wait for those that have begun."""
+        self._stopping = True
+        if tasks := [task for task in self._in_flight if task]:
+            await asyncio.wait(tasks, timeout=at_most_seconds)
+
+    async def _on_command(
+        self, interaction: discord.Interaction, command: Command[Any], raw: Mapping[str, Any]
+    ) -> None:
+        async def handle() -> Reply | None:
+            try:
+                values = {name: await adapter.plain_value(interaction, value) for name, value in raw.items()}
+            except Refusal as refusal:
+                return reply_to_failure(Invocation(command, {}), refusal)
+            return await self._service.handle(adapter.origin_of(interaction), Invocation(command, values))
+
+        await self._answer(interaction, handle)
+
+    async def _on_autocomplete(
+        self, interaction: discord.Interaction, suggester: Suggester, typed: str
+    ) -> list[str]:
+        if self._stopping or self._suggestion_limit.wait_for(interaction.user.id):
+            return []
+        return await self._service.suggest(adapter.origin_of(interaction), suggester, typed)
+
+    def _turned_away(self, interaction: discord.Interaction) -> Reply | None:
+        if self._stopping:
+            return refused("Knockback is restarting, and nothing was rolled. Try again in a moment.")
+        if wait := self._command_limit.wait_for(interaction.user.id):
+            return refused(
+                f"That is over {_COMMANDS_A_PERSON} commands in {_RATE_SECONDS} seconds. Wait {math.ceil(wait)} s."
+            )
+        return None
+
+    async def _answer(
+        self, interaction: discord.Interaction, handle: Callable[[], Awaitable[Reply | None]]
+    ) -> None:
+        task, responder = asyncio.current_task(), Responder(interaction)
+        self._in_flight.add(task)
+        try:
+            reply = self._turned_away(interaction) or await handle()
+            await self._deliver(responder, reply)
+        finally:
+            self._in_flight.discard(task)
+
+    async def _deliver(self, responder: Responder, reply: Reply | None) -> None:
+        """A reply that cannot be delivered is never rolled again: it is stored, and can be looked up."""
+        try:
+            message_id = await responder.send(reply)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            # The error's own text may hold the interaction's URL, and so its token.
+            status = (
+                f"HTTP {error.status}, code {error.code}"
+                if isinstance(error, discord.HTTPException)
+                else type(error).__name__
+            )
+            _log.warning("A reply was not delivered (%s). Its result is in /history.", status)
+            return
+        except Exception as error:
+            log_fault("a reply", error)
+            await responder.send(refused("The reply could not be drawn. Any result is stored: see /history."))
+            return
+        if reply and reply.about and message_id:
+            with suppress(StoreError):
+                await self._service.note_posted(reply.about, str(message_id))

@@ -1,0 +1,1 @@
+"""Each command, button and form, declared once for both Discord and the practice table."""

@@ -1,0 +1,121 @@
+"""Waiting exchanges: `/pending`, the Respond button, and the panel that it opens.
+
+A panel carries what has been picked so far in its own buttons and menus, so it outlives a restart and two
+people's panels never mix.
+"""
+
+from dataclasses import replace
+
+from bot.cards import questions, results
+from bot.cards.card import Card, Row, sections
+from bot.cards.history import jump_link
+from bot.cards.words import counted
+from bot.commands.announce import announce, full_view
+from bot.commands.kinds import rolling_of
+from bot.commands.replies import Button, Choice, Message, Reply, Select, action
+from bot.commands.results import pressed_record
+from bot.commands.routes import NoOptions, Press, Routes
+from bot.store.models import Record
+from bot.table import exchanges, mistakes
+from bot.table.session import Session
+from rules.resolution import Menu, Option, Question, answer_key
+
+routes = Routes()
+
+_MENU_SIZE = 25
+_PENDING_SHOWN = 10
+_ONE_TAP_TOPICS = ("defense", "karma")
+
+
+def _thinned(options: tuple[Option, ...]) -> list[Option]:
+    """A pool too large for a menu keeps its low numbers and its highest, and is sampled in between."""
+    low, rest = options[: _MENU_SIZE // 2], options[_MENU_SIZE // 2 :]
+    stride = -(-len(rest) // (_MENU_SIZE - len(low))) or 1
+    return [*low, *reversed(rest[::-stride])]
+
+
+def _panel(session: Session, record: Record, question: Question, picked: list[str] | None = None) -> Message:
+    def act(name: str, values: list[str], *more: object) -> str:
+        return action(name, record.ref.key, record.questions_asked, ",".join(values), *more)
+
+    def select(place: int, menu: Menu) -> Select:
+        choices = (
+            Choice(each.value, questions.option_label(menu, each), questions.option_hint(menu, each))
+            for each in _thinned(menu.options)
+        )
+        return Select(questions.menu_label(menu), act("pick", values, place), tuple(choices), values[place])
+
+    card = questions.question_card(full_view(session, record), question)
+    values = picked or [menu.default for menu in question.menus]
+    cancel = (Button("Cancel", action("cancel", record.ref.key), "danger"),) * mistakes.may_change(
+        session, record
+    )
+    if question.topic not in _ONE_TAP_TOPICS:
+        selects = tuple(select(place, menu) for place, menu in enumerate(question.menus))
+        return Message(card, (Button("Roll", act("answer", values), "main"), *cancel), selects)
+    (menu,) = question.menus
+    buttons = (
+        Button(questions.option_label(menu, each), act("answer", [each.value])) for each in menu.options
+    )
+    return Message(card, (*buttons, *cancel))
+
+
+def _resume(session: Session, record: Record, choices: dict[str, str]) -> Reply:
+    """A further question for the same side comes straight to the presser; anything else is announced."""
+    side = record.question and record.question.side
+    exchanges.resume(session, record, choices, rolling_of(record).resolver(record.options))
+    if record.question is None or record.question.side != side:
+        return announce(session, record)
+    view = full_view(session, record)
+    panel = _panel(session, record, record.question)
+    return Reply(private=panel, facts=results.facts(view), rolls=results.rolls(view))
+
+
+@routes.action("respond")
+def respond(session: Session, press: Press) -> Reply:
+    record = pressed_record(session, press)
+    exchanges.question_for_caller(session, record)
+    return _resume(session, record, {})
+
+
+@routes.action("pick")
+def pick(session: Session, press: Press) -> Reply:
+    record, (_, number, picked, place) = pressed_record(session, press), press.arguments
+    question = exchanges.question_for_caller(session, record, int(number))
+    values = picked.split(",")
+    values[int(place)] = press.chosen
+    return Reply(update=_panel(session, record, question, values))
+
+
+@routes.action("answer")
+def answer(session: Session, press: Press) -> Reply:
+    record, (_, number, picked) = pressed_record(session, press), press.arguments
+    question = exchanges.question_for_caller(session, record, int(number))
+    choices = zip(question.menus, picked.split(","), strict=True)
+    reply = _resume(session, record, {answer_key(question.side, menu.name): value for menu, value in choices})
+    answered = Message(Card(results.title(full_view(session, record)), "Answered."))
+    return replace(reply, update=reply.private or answered, private=None)
+
+
+@routes.command("pending", "List the exchanges that wait for an answer, or for Apply")
+def pending(session: Session, options: NoOptions) -> Reply:
+    def is_mine(record: Record) -> bool:
+        asked = exchanges.asked(session, record)
+        return session.viewer.controls(asked) if asked else exchanges.may_apply(session, record)
+
+    records = exchanges.pending(session)
+    waiting_first = sorted(records, key=lambda record: (record.state != "waiting", not is_mine(record)))
+    rows, buttons = [], []
+    for record in waiting_first[:_PENDING_SHOWN]:
+        view, key = full_view(session, record), record.ref.key
+        needs = f"waits for {view.name(view.waiting_for)}" if record.question else "waits for Apply"
+        rows.append(Row(results.title(view), needs, at=view.at, link=jump_link(view)))
+        if is_mine(record):
+            verb = "Respond" if record.question else "Apply"
+            buttons.append(Button(f"{verb} #{view.number}", action(verb.lower(), key), "main"))
+        if mistakes.may_change(session, record):
+            buttons.append(Button(f"Cancel #{view.number}", action("cancel", key), "danger"))
+    headline = f"{counted(len(records), 'exchange')} unfinished." if records else "Nothing is waiting."
+    footer = f"Showing the first {_PENDING_SHOWN}." if records[_PENDING_SHOWN:] else ""
+    card = Card("Pending", headline, sections(rows), footer)
+    return Reply(private=Message(card, tuple(buttons)), facts={"pending": len(records)})

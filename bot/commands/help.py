@@ -1,0 +1,50 @@
+"""`/help`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from bot.cards.card import Card, Row, sections
+from bot.commands.options import option
+from bot.commands.replies import Choice, Message, Reply, Select, action
+from bot.commands.routes import Command, Press, Routes
+from bot.commands.topics import TOPICS
+from bot.table.session import Session
+
+_UNOFFICIAL = "Unofficial. GURPS belongs to Steve Jackson Games, and Shadowrun to The Topps Company."
+
+
+@dataclass(frozen=True, kw_only=True)
+class HelpOptions:
+    topic: str | None = option(
+        "What to learn about", labels={name: topic.summary for name, topic in TOPICS.items()}
+    )
+
+
+def help_routes(commands: Mapping[str, Command[Any]]) -> Routes:
+    """Help for `commands`, whose own examples it shows."""
+    routes = Routes()
+
+    def examples(*names: str) -> list[Row]:
+        return [Row(commands[name].description, commands[name].example, code=True) for name in names]
+
+    def page(name: str | None) -> Message:
+        if name is None:
+            headline = "Type the stats, and get the whole exchange on one card. No set-up comes first."
+            card = Card("Knockback", headline, sections(examples("slam", "melee", "roll")), _UNOFFICIAL)
+        else:
+            topic = TOPICS[name]
+            rows = sections(*([Row("", line)] for line in topic.lines), examples(*topic.commands))
+            card = Card(topic.summary, sections=rows)
+        choices = tuple(Choice(each, topic.summary) for each, topic in TOPICS.items())
+        return Message(card, selects=(Select("Topic", action("help"), choices, name or ""),))
+
+    @routes.command("help", "Learn any command from an example", "topic:slam")
+    def show_help(session: Session, options: HelpOptions) -> Reply:
+        return Reply(private=page(options.topic))
+
+    @routes.action("help")
+    def choose_topic(session: Session, press: Press) -> Reply:
+        return Reply(update=page(press.chosen if press.chosen in TOPICS else None))
+
+    return routes

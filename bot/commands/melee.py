@@ -1,0 +1,211 @@
+"""`/melee` and `/test`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.commands import suggestions
+from bot.commands.options import option
+from bot.commands.replies import Reply
+from bot.commands.rolling import Rolling, RollOptions
+from bot.commands.routes import Routes
+from bot.table.cast import Cast
+from bot.table.games import SHADOWRUN
+from bot.table.session import Session
+from rules.dice import Roller
+from rules.errors import Refusal
+from rules.reading import MAX_NAME, MAX_STAT_TEXT
+from rules.resolution import Resolution
+from rules.shadowrun import initiative
+from rules.shadowrun.choices import REROLL, karma_menu
+from rules.shadowrun.condition import Condition
+from rules.shadowrun.engagement import Melee, Position, face_off
+from rules.shadowrun.fighter import Fighter, ReachUse
+from rules.shadowrun.light import Light
+from rules.shadowrun.melee import resolve_melee
+from rules.shadowrun.pool import resolve_test
+from rules.shadowrun.sheet import MAX_TARGET_NUMBER, MAX_TEST_DICE
+from rules.shadowrun.statline import read_weapon
+from rules.shadowrun.techniques import TECHNIQUES, tactic_answer
+from rules.shadowrun.weapons import WEAPONS
+
+routes = Routes()
+
+REACH_USES = {"own": "lower its own target number", "foe": "raise the foe's target number"}
+
+
+def _who(description: str, *, required: bool = False, acting: bool = False) -> Any:
+    suggest = suggestions.who("shadowrun", acting=acting)
+    return option(description, required=required, max_length=MAX_STAT_TEXT, suggest=suggest)
+
+
+def _weapon(whose: str) -> Any:
+    description = f"The {whose}'s weapon: a known one, or a name and a code such as Pipe (STR+1)M Stun"
+    return option(description, suggest=suggestions.one_of(*(weapon.name for weapon in WEAPONS)))
+
+
+def technique_option(description: str) -> Any:
+    return option(description, max_length=MAX_NAME, suggest=suggestions.one_of(*TECHNIQUES))
+
+
+def pool_option(description: str) -> Any:
+    return option(description, between=(0, MAX_TEST_DICE))
+
+
+def _modifier(whose: str) -> Any:
+    return option(f"Added to the {whose}'s target number", 0, between=(-MAX_TARGET_NUMBER, MAX_TARGET_NUMBER))
+
+
+def _karma() -> Any:
+    return option(
+        "Times to reroll the failed dice with Karma Pool, for 1 point, then 2 more, then 3", 0, between=(0, 5)
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class MeleeSetup:
+    defender: str = _who(
+        "Who is attacked: a saved name, or stats such as Troll Unarmed 4 Body 11 Str 9", required=True
+    )
+    attacker: str | None = _who("Who attacks: a saved name or stats (default: your character)", acting=True)
+    pool: int | None = pool_option("Combat Pool dice that the attacker adds, up to the skill's rating")
+    defender_pool: int | None = pool_option(
+        "Combat Pool dice that the defender adds, or dodges with in full defense"
+    )
+    resist_pool: int | None = pool_option("At most this many pool dice to resist damage, for whoever is hit")
+    weapon: str | None = _weapon("attacker")
+    defender_weapon: str | None = _weapon("defender")
+    reach: ReachUse | None = option("How the side with more reach uses it (default: own)", labels=REACH_USES)
+    technique: str | None = technique_option("The attacker's special move; one of your own needs a threshold")
+    defender_technique: str | None = technique_option(
+        "The defender's special move, which needs 1 more net success"
+    )
+    threshold: int | None = option("The net successes that the technique needs", between=(0, MAX_TEST_DICE))
+    called_shot: bool = option("Harder to land, but the damage starts a level higher", False)
+    full_defense: bool | None = option("The defender only blocks and dodges, and deals no damage")
+    initiative_pass: int | None = option(
+        "The initiative pass, outside a tracked fight; needs defender_initiative",
+        name="pass",
+        between=(1, 20),
+    )
+    defender_initiative: int | None = option(
+        "The defender's initiative score this Combat Turn; needs pass", between=(0, 200)
+    )
+    friends: int = option("Friends in the melee: the attacker's minus the defender's", 0, between=(-50, 50))
+    position: Position | None = option(
+        "Who has the better position, or is prone",
+        labels={"attacker": "has the better position", "defender": "has the better position"},
+    )
+    light: Light | None = option("Poor light, smoke or fog")
+    further_targets: int = option(
+        "Targets that the attacker has already taken on in this action", 0, between=(0, 10)
+    )
+    modifier: int = _modifier("attacker")
+    defender_modifier: int = _modifier("defender")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _KarmaMeleeSetup(MeleeSetup):
+    karma: int = _karma()
+
+
+@dataclass(frozen=True, kw_only=True)
+class MeleeOptions(RollOptions, _KarmaMeleeSetup):
+    pass
+
+
+def set_up_melee(cast: Cast, options: MeleeSetup) -> tuple[Fighter, Fighter, Melee]:
+    defender = cast.add(SHADOWRUN, "defender", options.defender, "defender")
+    attacker = cast.actor(SHADOWRUN, "attacker", options.attacker, "attacker")
+    _declare_choices(cast, options)
+    timing = cast.timing_of("attacker", "defender")
+    current_pass, defender_passes = _passes(options, timing.current_pass, timing.defender_passes)
+    melee = Melee(
+        weapon=read_weapon(options.weapon, attacker.sheet) if options.weapon else None,
+        defender_weapon=read_weapon(options.defender_weapon, defender.sheet)
+        if options.defender_weapon
+        else None,
+        threshold=options.threshold,
+        called_shot=options.called_shot,
+        current_pass=current_pass,
+        defender_passes=defender_passes,
+        friends=options.friends,
+        position=options.position,
+        light=options.light,
+        further_targets=options.further_targets,
+        modifier=options.modifier,
+        defender_modifier=options.defender_modifier,
+        turn_tracked=timing.in_fight,
+    )
+    if options.reach:
+        first, second = face_off(attacker, defender, melee)
+        cast.choose("defender" if second.reach_lead(first) else "attacker", "reach", options.reach)
+    return attacker, defender, melee
+
+
+def _declare_choices(cast: Cast, options: MeleeSetup) -> None:
+    cast.choose("attacker", "pool", options.pool)
+    cast.choose("defender", "pool", options.defender_pool)
+    cast.choose("defender", "weapon", options.defender_weapon)
+    cast.choose("attacker", "resist", options.resist_pool)
+    cast.choose("defender", "resist", options.resist_pool, only_if_own=True)
+    if options.technique is not None:
+        cast.choose("attacker", "tactic", tactic_answer(options.technique))
+    if options.defender_technique is not None or options.full_defense is not None:
+        tactic = tactic_answer(options.defender_technique, full_defense=bool(options.full_defense))
+        cast.choose("defender", "tactic", tactic)
+
+
+def _passes(options: MeleeSetup, current_pass: int, tracked_passes: int | None) -> tuple[int, int]:
+    """The current pass and the defender's number of them. What is typed overrides what is tracked."""
+    typed_pass, score = options.initiative_pass, options.defender_initiative
+    if tracked_passes is None and (typed_pass is None) != (score is None):
+        raise Refusal(
+            "Outside a tracked fight, pass and defender_initiative go together. Give both, or neither."
+        )
+    current_pass = typed_pass or current_pass
+    return current_pass, (tracked_passes or current_pass) if score is None else initiative.passes(score)
+
+
+def _melee(cast: Cast, roller: Roller, options: MeleeOptions) -> Resolution[Condition]:
+    setup = set_up_melee(cast, options)
+    for reroll in range(1, options.karma + 1):
+        cast.choose("attacker", karma_menu("attack", reroll), REROLL)
+    return resolve_melee(*setup, cast.switches, roller, cast.answers)
+
+
+MELEE = Rolling("melee", MeleeOptions, _melee, "shadowrun", ("attacker", "attacker"))
+MELEE_EXAMPLE = (
+    "defender:Troll Unarmed 4 Body 11 Str 9 Pool 5 Impact 1 attacker:Adept Unarmed 6(8) Body 4 Str 7 Pool 8 "
+    "pool:6 defender_pool:4"
+)
+
+
+@routes.command("melee", "Shadowrun: resolve a whole melee exchange, down to the boxes marked", MELEE_EXAMPLE)
+def melee(session: Session, options: MeleeOptions) -> Reply:
+    return MELEE.roll(session, options)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _TestSetup:
+    dice: int = option("How many dice", required=True, between=(1, MAX_TEST_DICE))
+    tn: int | None = option(
+        "The target number; without one, an open test", between=(-MAX_TARGET_NUMBER, MAX_TARGET_NUMBER)
+    )
+    karma: int = _karma()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PoolTestOptions(RollOptions, _TestSetup):
+    pass
+
+
+def _test(cast: Cast, roller: Roller, options: PoolTestOptions) -> Resolution[Condition]:
+    return resolve_test(options.dice, options.tn, roller, options.karma)
+
+
+TEST = Rolling("test", PoolTestOptions, _test)
+
+
+@routes.command("test", "Shadowrun: count successes under the rule of six", "dice:6 tn:4")
+def test(session: Session, options: PoolTestOptions) -> Reply:
+    return TEST.roll(session, options)

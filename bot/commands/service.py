@@ -1,0 +1,96 @@
+"""The door to the commands. Both front ends come in here."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from weakref import WeakValueDictionary
+
+from bot.commands.catalog import ACTIONS
+from bot.commands.failures import log_fault, reply_to_failure
+from bot.commands.options import Suggester, build
+from bot.commands.replies import ACTION_VERSION, Later, Outcome, Reply
+from bot.commands.routes import Invocation, Press
+from bot.commands.suggestions import in_full
+from bot.store.database import Database
+from bot.store.models import Place, Ref
+from bot.store.store import Store
+from bot.table.session import Caller, Denied, Session
+from rules.dice import DiceSource
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Who asks, and where. `id` is the same only if the very same request is delivered again."""
+
+    id: str
+    caller: Caller
+    place: Place
+
+
+class Service:
+    def __init__(self, database: Database, dice: DiceSource, clock: Callable[[], float] = time.time) -> None:
+        self.database = database
+        self._dice = dice
+        self._clock = clock
+        self._slow_work: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def handle(self, origin: Origin, request: Invocation | Press) -> Reply | None:
+        """The reply, once all that it tells of is stored. None for a request that has been handled before."""
+        try:
+            outcome = await self.database.write(partial(self._begin, origin, request))
+            while isinstance(outcome, Later):
+                outcome = await self._continue(origin, outcome)
+        except Exception as error:
+            return reply_to_failure(request, error)
+        return outcome
+
+    async def suggest(self, origin: Origin, suggester: Suggester, typed: str) -> list[str]:
+        try:
+            return await self.database.write(lambda store: suggester(self._session(origin, store), typed))
+        except Exception as error:
+            log_fault("autocomplete", error)
+            return []
+
+    async def note_posted(self, ref: Ref, message_id: str) -> None:
+        await self.database.write(lambda store: store.records.set_message(ref, message_id))
+
+    def _session(self, origin: Origin, store: Store) -> Session:
+        return Session(store, origin.caller, origin.place, self._dice, int(self._clock()))
+
+    def _begin(self, origin: Origin, request: Invocation | Press, store: Store) -> Outcome | None:
+        if store.has_handled(origin.id):
+            return None
+        session, writes_before = self._session(origin, store), store.writes_so_far
+        outcome = _invoke(session, request) if isinstance(request, Invocation) else _press(session, request)
+        # Merely looking things up needs no mark, and so still works on a full disk.
+        if store.writes_so_far != writes_before:
+            store.mark_handled(origin.id)
+        return outcome
+
+    async def _continue(self, origin: Origin, later: Later) -> Outcome:
+        def step(store: Store) -> Outcome:
+            return later.step(self._session(origin, store))
+
+        if not later.slow:
+            return await self.database.write(step)
+        # One at a time for each person, so that no one can take up all the background threads.
+        async with self._slow_work.setdefault(origin.caller.id, asyncio.Lock()):
+            return await self.database.read_slowly(step)
+
+
+def _invoke(session: Session, invocation: Invocation) -> Outcome:
+    declared = invocation.command.options
+    values = {
+        name: in_full(session, value) if declared[name].suggest else value
+        for name, value in invocation.values.items()
+    }
+    return invocation.command.run(session, build(invocation.command.shape, values))
+
+
+def _press(session: Session, press: Press) -> Outcome:
+    version, name, *_ = *press.action.split(":"), ""
+    if version != ACTION_VERSION or name not in ACTIONS:
+        raise Denied("This button is not one that this version of Knockback knows.")
+    return ACTIONS[name](session, press)

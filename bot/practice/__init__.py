@@ -1,0 +1,1 @@
+"""The practice table: the same commands in a terminal."""

@@ -1,0 +1,55 @@
+"""Running the practice table on standard input, and the sample that a new user sees first."""
+
+import asyncio
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bot.commands.catalog import COMMANDS
+from bot.practice.protocol import as_json
+from bot.practice.table import PracticeTable
+from bot.practice.terminal import Terminal
+from rules.errors import Refusal
+
+_GREETING = (
+    "The practice table. Try /help, or: press Details. 'as Ann' changes who is typing, and 'quit' leaves."
+)
+
+
+def _prompted(table: PracticeTable) -> Iterator[str]:
+    with suppress(ImportError):
+        import readline  # noqa: F401 - importing it gives input() its history and editing
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            yield input(f"{table.name}> ")
+
+
+def play(table: PracticeTable, *, json: bool = False) -> None:
+    terminal = Terminal()
+    interactive = sys.stdin.isatty() and not json
+    if interactive:
+        terminal.say(_GREETING, "dim")
+    elif isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    with asyncio.Runner() as runner:
+        for line in _prompted(table) if interactive else sys.stdin:
+            if line.strip().lower() in ("quit", "exit"):
+                return
+            try:
+                heard = runner.run(table.play(line))
+            except Refusal as refusal:
+                print(refusal, file=sys.stderr)
+                continue
+            if heard and json:
+                print(as_json(heard), flush=True)
+            elif heard:
+                terminal.show(heard)
+
+
+def show_samples(table: PracticeTable) -> None:
+    terminal = Terminal()
+    for name in ("slam", "melee"):
+        terminal.say(COMMANDS[name].example, "cyan")
+        if heard := asyncio.run(table.play(COMMANDS[name].example)):
+            terminal.show(heard)

@@ -1,0 +1,90 @@
+"""Cards in a terminal."""
+
+import tempfile
+from pathlib import Path
+
+from rich.console import Console, Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from bot.cards.card import Card, Row, Section, Tone, printable, utc_time
+from bot.cards.words import joined
+from bot.commands.replies import File, Message
+from bot.practice.protocol import controls_text, form_text, pings_text
+from bot.practice.table import Heard
+
+_WIDTH = 100
+_WIDEST_LABEL_COLUMN = 20
+_COLORS: dict[Tone, str] = {
+    "neutral": "blue",
+    "success": "green",
+    "failure": "bright_black",
+    "waiting": "yellow",
+    "private": "magenta",
+    "refusal": "red",
+}
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
+
+
+def _row_text(row: Row) -> str:
+    return joined(row.text.strip("\n"), row.at is not None and utc_time(row.at), by=" ")
+
+
+def _section(rows: Section) -> RenderableType:
+    if all(row.label and not row.code and len(row.label) <= _WIDEST_LABEL_COLUMN for row in rows):
+        grid = Table.grid(padding=(0, 2))
+        grid.add_column(no_wrap=True)
+        for row in rows:
+            grid.add_row(_text(row.label, "bold"), _text(_row_text(row)))
+        return grid
+    parts = (((row.label, "bold"), (_row_text(row), "cyan" if row.code else "")) for row in rows)
+    lines = (
+        Text("\n" if row.code else "  ").join(_text(*part) for part in pair if part[0])
+        for row, pair in zip(rows, parts, strict=True)
+    )
+    return Group(*lines)
+
+
+def _panel(card: Card, controls: str, audience: str) -> Panel:
+    blocks: list[RenderableType] = [_text(card.headline, "bold")] if card.headline else []
+    blocks += map(_section, card.sections)
+    blocks += [_text(text, style) for text, style in ((card.footer, "dim"), (controls, "cyan")) if text]
+    spaced = [each for block in blocks for each in (Text(), block)][1:]
+    return Panel(
+        Group(*spaced),
+        title=_text(card.title, "bold"),
+        title_align="left",
+        subtitle=audience or None,
+        subtitle_align="right",
+        border_style=_COLORS[card.tone],
+    )
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self._console = Console(highlight=False, markup=False)
+        self._console.width = min(self._console.width, _WIDTH)
+
+    def say(self, text: str, style: str = "") -> None:
+        self._console.print(_text(text, style), soft_wrap=True)
+
+    def show(self, heard: Heard) -> None:
+        if heard.reply.form:
+            self.say(form_text(heard.reply.form), "cyan")
+        for message in heard.shown:
+            self._show(message, "" if message in heard.public else "only you see this")
+
+    def _show(self, message: Message, audience: str) -> None:
+        if message.pings:
+            self.say(pings_text(message), "yellow")
+        self._console.print(_panel(message.card, controls_text(message), audience))
+        chart = [File("chart.png", message.card.chart)] if message.card.chart else []
+        if files := [*message.files, *chart]:
+            folder = Path(tempfile.mkdtemp(prefix="knockback-"))
+            for file in files:
+                (folder / file.name).write_bytes(file.data)
+                self.say(f"Attached: {folder / file.name}", "dim")

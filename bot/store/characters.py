@@ -1,0 +1,114 @@
+"""Saved characters, and the journal of changes to their condition."""
+
+import unicodedata
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from bot.store.codec import decode, encode
+from bot.store.models import Change, Character, Condition, Event, Fighter, Ref
+from rules.gurps import condition as gurps_condition
+from rules.gurps import fighter as gurps
+from rules.shadowrun import condition as shadowrun_condition
+from rules.shadowrun import fighter as shadowrun
+from rules.switches import Game
+
+_FIGHTERS: dict[Game, type[Fighter]] = {"gurps": gurps.Fighter, "shadowrun": shadowrun.Fighter}
+_CONDITIONS: dict[Game, type[Condition]] = {
+    "gurps": gurps_condition.Condition,
+    "shadowrun": shadowrun_condition.Condition,
+}
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+def name_key(name: str) -> str:
+    """What makes two names the same, however a keyboard typed them."""
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_QUOTES).casefold().split()).strip("\"' ")
+
+
+@dataclass(frozen=True)
+class Characters:
+    sql: Connection
+
+    def _one(self, where: str, *values: object) -> Character | None:
+        row = self.sql.execute(f"SELECT body FROM characters WHERE {where}", values).fetchone()
+        return None if row is None else decode(row[0], Character)
+
+    def get(self, character_id: int) -> Character | None:
+        return self._one("id = ?", character_id)
+
+    def named(self, table_id: int, name: str) -> Character | None:
+        return self._one("table_id = ? AND name_key = ?", table_id, name_key(name))
+
+    def at(self, table_id: int) -> list[Character]:
+        rows = self.sql.execute("SELECT body FROM characters WHERE table_id = ? ORDER BY id", (table_id,))
+        return [decode(body, Character) for (body,) in rows]
+
+    def count(self, table_id: int) -> int:
+        return int(
+            self.sql.execute("SELECT count(*) FROM characters WHERE table_id = ?", (table_id,)).fetchone()[0]
+        )
+
+    def fighter(self, character: Character) -> Fighter:
+        (text,) = self.sql.execute("SELECT fighter FROM characters WHERE id = ?", (character.id,)).fetchone()
+        fighter: Fighter = decode(text, _FIGHTERS[character.game])
+        return fighter
+
+    def add(self, character: Character, fighter: Fighter) -> None:
+        """Gives `character` its id."""
+        values = character.table_id, name_key(character.name), encode(fighter)
+        insert = "INSERT INTO characters (table_id, name_key, fighter, body) VALUES (?, ?, ?, '')"
+        character.id = self.sql.execute(insert, values).lastrowid or 0
+        self.save(character)
+
+    def save(self, character: Character) -> None:
+        values = name_key(character.name), encode(character), character.id
+        self.sql.execute("UPDATE characters SET name_key = ?, body = ? WHERE id = ?", values)
+
+    def save_fighter(self, character_id: int, fighter: Fighter) -> None:
+        self.sql.execute("UPDATE characters SET fighter = ? WHERE id = ?", (encode(fighter), character_id))
+
+    def delete(self, character_id: int) -> None:
+        self.sql.execute("DELETE FROM characters WHERE id = ?", (character_id,))
+
+
+@dataclass(frozen=True)
+class Changes:
+    sql: Connection
+
+    def add(
+        self,
+        character: Character,
+        cause: Ref | Event,
+        before: Condition,
+        after: Condition,
+        *,
+        held: bool = False,
+    ) -> None:
+        record, event = (cause.key, None) if isinstance(cause, Ref) else (None, cause)
+        self.sql.execute(
+            "INSERT INTO changes (character_id, record, held, game, event, before, after) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (character.id, record, held, character.game, encode(event), encode(before), encode(after)),
+        )
+
+    def _all(self, where: str, *values: object) -> list[Change]:
+        query = f"SELECT id, character_id, record, game, event, before, after FROM changes WHERE {where} ORDER BY id"
+        return [
+            Change(
+                change_id,
+                character_id,
+                Ref.from_key(record) if record else None,
+                None if record else decode(event, Event),
+                decode(before, _CONDITIONS[game]),
+                decode(after, _CONDITIONS[game]),
+            )
+            for change_id, character_id, record, game, event, before, after in self.sql.execute(query, values)
+        ]
+
+    def of(self, record: Ref) -> list[Change]:
+        return self._all("record = ?", record.key)
+
+    def applied_after(self, change: Change) -> list[Change]:
+        return self._all("character_id = ? AND id > ? AND NOT held", change.character_id, change.id)
+
+    def delete(self, change: Change) -> None:
+        self.sql.execute("DELETE FROM changes WHERE id = ?", (change.id,))

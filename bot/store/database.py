@@ -1,0 +1,127 @@
+"""Running jobs against the database, off the event loop.
+
+Jobs that write run one at a time on one thread, so that no two can see the same state. Those that are queued
+together share a commit, and none returns before that commit is on disk.
+"""
+
+import asyncio
+import sqlite3
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from bot.store import files
+from bot.store.errors import explained
+from bot.store.store import Store
+
+_T = TypeVar("_T")
+
+_JOBS_A_COMMIT = 32
+_BACKGROUND_THREADS = 2
+
+
+@dataclass
+class _Job:
+    work: Callable[[Store], Any]
+    future: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+    def settle(self) -> None:
+        if self.future.cancelled():
+            return
+        if self.error is None:
+            self.future.set_result(self.result)
+        else:
+            self.future.set_exception(self.error)
+
+
+class Database:
+    def __init__(self, path: Path | None, migrations: Sequence[str] | None = None) -> None:
+        """Claim, open and migrate the database at `path`, or make one in memory."""
+        self._path = path
+        with ExitStack() as resources:
+            if path is not None:
+                resources.enter_context(closing(files.claim(path)))
+            connection = files.connect_for_writing(path, migrations or files.migrations())
+            self._connection = resources.enter_context(closing(connection))
+            self._resources = resources.pop_all()
+        self._store = Store(self._connection)
+        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._background = ThreadPoolExecutor(_BACKGROUND_THREADS, "background")
+        self._writer = threading.Thread(target=self._write_until_closed, name="database", daemon=True)
+        self._writer.start()
+
+    def write(self, work: Callable[[Store], _T]) -> asyncio.Future[_T]:
+        """Run `work` in a transaction. If it raises, none of its changes are kept."""
+        job = _Job(work, asyncio.get_running_loop().create_future())
+        self._queue.put(job)
+        return job.future
+
+    async def read_slowly(self, work: Callable[[Store], _T]) -> _T:
+        """Run long `work` on a read-only snapshot, where it holds no one else up."""
+        if self._path is None:
+            return await self.write(work)
+        return await asyncio.get_running_loop().run_in_executor(self._background, _read, self._path, work)
+
+    def close(self) -> None:
+        """Finish the queued jobs, and release the file."""
+        self._background.shutdown(cancel_futures=True)
+        self._queue.put(None)
+        self._writer.join()
+        self._resources.close()
+
+    def _write_until_closed(self) -> None:
+        while True:
+            queued = [self._queue.get()]
+            while len(queued) < _JOBS_A_COMMIT and not self._queue.empty():
+                queued.append(self._queue.get())
+            if jobs := [job for job in queued if job is not None]:
+                self._commit(jobs)
+                # The loop may have closed with jobs still queued; they are committed all the same.
+                with suppress(RuntimeError):
+                    jobs[0].future.get_loop().call_soon_threadsafe(_settle, jobs)
+            if len(jobs) < len(queued):
+                return
+
+    def _commit(self, jobs: list[_Job]) -> None:
+        try:
+            with explained():
+                self._connection.execute("BEGIN IMMEDIATE")
+                for job in jobs:
+                    self._run(job)
+                self._connection.execute("COMMIT")
+        except Exception as error:
+            with suppress(sqlite3.Error):
+                self._connection.rollback()
+            for job in jobs:
+                job.error = error
+
+    def _run(self, job: _Job) -> None:
+        self._connection.execute("SAVEPOINT job")
+        try:
+            with explained():
+                job.result = job.work(self._store)
+        except Exception as error:
+            # After some errors, such as a full disk, SQLite has dropped the whole transaction.
+            if not self._connection.in_transaction:
+                raise
+            job.error = error
+            self._connection.execute("ROLLBACK TO job")
+        self._connection.execute("RELEASE job")
+
+
+def _settle(jobs: list[_Job]) -> None:
+    for job in jobs:
+        job.settle()
+
+
+def _read(path: Path, work: Callable[[Store], _T]) -> _T:
+    with explained(), closing(files.connect_read_only(path)) as connection:
+        connection.execute("BEGIN")
+        return work(Store(connection))

@@ -1,0 +1,197 @@
+"""What is stored.
+
+Field names and defaults are the file format: a value equal to its default is left out of the JSON. Add fields
+with defaults; any other change needs a migration.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.dice import Throw
+from rules.gurps import condition as gurps_condition
+from rules.gurps import fighter as gurps
+from rules.resolution import Question
+from rules.shadowrun import condition as shadowrun_condition
+from rules.shadowrun import fighter as shadowrun
+from rules.steps import Step
+from rules.switches import Game, Switches
+
+Fighter = gurps.Fighter | shadowrun.Fighter
+Condition = gurps_condition.Condition | shadowrun_condition.Condition
+Options = dict[str, str | int | float | bool]
+
+Privacy = Literal["public", "secret", "blind", "whisper"]
+State = Literal["waiting", "held", "done", "undone", "corrected", "canceled"]
+Kind = Literal["slam", "fall", "knockback", "check", "contest", "melee", "test", "roll", "turn", "initiative"]
+
+
+class Entrant(Struct, omit_defaults=True):
+    character_id: int
+    initiative: int = 0
+    """Before wounds, which lower it as they come."""
+    tiebreak: int = 0
+    acted_in_pass: int = 0
+
+
+class Fight(Struct, omit_defaults=True):
+    game: Game
+    number: int
+    entrants: list[Entrant] = []
+    round: int = 1
+    current_pass: int = 1
+    acting: int | None = None
+    """The character whose turn it is."""
+    got_up: bool = False
+    turns_taken: int = 0
+
+
+class Table(Struct, omit_defaults=True):
+    id: int
+    switches: Switches
+    gms: list[str] = []
+    screen: str = ""
+    """What new secrets and NPCs go behind. Each claim of an empty GM seat sets up a new screen."""
+    screens_of: dict[str, list[str]] = {}
+    """The screens that each person may look behind, while seated as a GM."""
+    claims: int = 0
+    last_number: int = 0
+    last_secret_number: int = 0
+    fights: int = 0
+    fight: Fight | None = None
+
+
+class Person(Struct, omit_defaults=True):
+    name: str
+    active: list[int] = []
+    """Characters, the one chosen last first."""
+    recent_lines: dict[Game, list[str]] = {}
+
+
+class Character(Struct, omit_defaults=True):
+    id: int
+    table_id: int
+    game: Game
+    name: str
+    owner_id: str
+    screen: str = ""
+    """Set for an NPC."""
+    appeared: bool = False
+    source: str = ""
+    """The stats as typed; empty after an import."""
+
+    @property
+    def npc(self) -> bool:
+        return bool(self.screen)
+
+
+class Event(Struct, omit_defaults=True, frozen=True):
+    """Something that changed a character without an exchange, in a form that can be played again."""
+
+    name: str
+    amount: int = 0
+    track: Literal["stun", "physical"] = "stun"
+
+
+class Ref(Struct, omit_defaults=True, frozen=True):
+    """A record's number: `41`, or `S2` in the series of secrets."""
+
+    table_id: int
+    number: int
+    secret: bool = False
+
+    def __str__(self) -> str:
+        return f"S{self.number}" if self.secret else str(self.number)
+
+    @property
+    def key(self) -> str:
+        return f"{self.table_id}.{self}"
+
+    @classmethod
+    def from_key(cls, key: str) -> "Ref":
+        table_id, number = key.split(".")
+        return cls(int(table_id), int(number.removeprefix("S")), number.startswith("S"))
+
+
+class Change(Struct):
+    id: int
+    character_id: int
+    record: Ref | None
+    event: Event | None
+    before: Condition
+    after: Condition
+
+
+class Place(Struct, omit_defaults=True, frozen=True):
+    channel_id: str
+    """For a thread, its parent."""
+    thread_id: str = ""
+    private_thread: bool = False
+    guild_id: str = ""
+
+    @property
+    def scope(self) -> str:
+        """Whose members can see what is said here."""
+        return self.thread_id if self.private_thread else self.channel_id
+
+
+class Participant(Struct, omit_defaults=True, frozen=True):
+    name: str
+    text: str
+    """What the command said; empty where it left the character to the default."""
+    character_id: int | None = None
+    screen: str = ""
+    assumed: tuple[str, ...] = ()
+    ignored: tuple[str, ...] = ()
+
+
+class Timing(Struct, omit_defaults=True, frozen=True):
+    """Where a tracked fight stood when an exchange was declared."""
+
+    in_fight: bool = False
+    on_turn: bool = False
+    current_pass: int = 1
+    defender_passes: int | None = None
+
+
+class Record(Struct, omit_defaults=True, kw_only=True):
+    format: int
+    ref: Ref
+    kind: Kind
+    user_id: str
+    at: int
+    place: Place
+    switches: Switches
+    privacy: Privacy = "public"
+    screen: str = ""
+    options: Options = {}
+    timing: Timing | None = None
+    participants: dict[str, Participant] = {}
+    declared: dict[str, str] = {}
+    """Answers given in advance, by the command's options."""
+    answered: dict[str, str] = {}
+    stand_ins: dict[str, str] = {}
+    """The GM who acted or chose for each side that is a player's."""
+    needs_apply: bool = False
+
+    state: State = "done"
+    question: Question | None = None
+    questions_asked: int = 0
+    steps: tuple[Step, ...] = ()
+    house_rules: tuple[str, ...] = ()
+    throws: tuple[Throw, ...] = ()
+    spare_throws: tuple[Throw, ...] = ()
+
+    corrects: Ref | None = None
+    corrected_by: str = ""
+    corrected_options: tuple[str, ...] = ()
+    corrected_as: Ref | None = None
+    changed_by: str = ""
+    """Who undid, canceled or corrected it."""
+    revealed_in: tuple[str, ...] = ()
+    message_id: str = ""
+
+
+class Query(Struct, omit_defaults=True):
+    kind: Kind
+    options: Options

@@ -1,0 +1,68 @@
+"""The few things that a table does alike in both games, with each game's own parts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from bot.store.models import Fighter
+from rules.gurps import fighter as gurps
+from rules.gurps import statline as gurps_statline
+from rules.reading import Reading
+from rules.shadowrun import fighter as shadowrun
+from rules.shadowrun import statline as shadowrun_statline
+from rules.switches import Game
+
+FighterT = TypeVar("FighterT", bound=Fighter)
+
+# The same two lines come back round after round.
+_remembered = lru_cache(maxsize=256)
+
+
+@dataclass(frozen=True)
+class Kit(Generic[FighterT]):
+    game: Game
+    title: str
+    fighter: type[FighterT]
+    read_typed: Callable[[str], Reading[Any, Any]]
+    read_to_save: Callable[[str], Reading[Any, Any]]
+    default_orders: Any
+    npc_orders: Callable[[Any], Any]
+    example: str
+
+    def fighter_from(self, reading: Reading[Any, Any], name: str, orders: Any) -> FighterT:
+        sheet = reading.sheet if reading.sheet.name == name else replace(reading.sheet, name=name)
+        return self.own(self.fighter(sheet, reading.condition, orders))
+
+    def own(self, fighter: Fighter) -> FighterT:
+        if not isinstance(fighter, self.fighter):
+            raise TypeError(f"{fighter.name} is not a {self.title} character")
+        return fighter
+
+
+GURPS = Kit(
+    "gurps",
+    "GURPS",
+    gurps.Fighter,
+    read_typed=_remembered(gurps_statline.read_stats),
+    read_to_save=gurps_statline.read_stats,
+    default_orders=gurps.Orders(),
+    npc_orders=lambda sheet: gurps.Orders(),
+    example="Ilse ST 12 DX 12 Move 5",
+)
+SHADOWRUN = Kit(
+    "shadowrun",
+    "Shadowrun",
+    shadowrun.Fighter,
+    read_typed=_remembered(shadowrun_statline.read_stats),
+    read_to_save=lambda text: shadowrun_statline.read_stats(text, need_skill=False),
+    default_orders=shadowrun.Orders(),
+    npc_orders=shadowrun.Orders.sensible_for,
+    example="Wisp Unarmed 6 Str 5 Body 4",
+)
+KITS: dict[Game, Kit[Any]] = {"gurps": GURPS, "shadowrun": SHADOWRUN}
+
+
+def altered(fighter: FighterT, **parts: Any) -> FighterT:
+    """A fighter of either game with another `sheet`, `condition` or `orders`, which must be of that game."""
+    return replace(fighter, **parts)

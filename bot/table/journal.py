@@ -1,0 +1,104 @@
+"""Every change to a character's condition, kept so that it can be taken back exactly.
+
+An exchange's change is stored as the conditions before and after. Anything else is stored as an event. To take
+an exchange back, its characters return to how they were before it, and the events since are played again.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.store.models import Change, Character, Condition, Event, Ref
+from bot.table.games import altered
+from bot.table.session import Session
+from rules.gurps import fighter as gurps
+from rules.gurps import turn
+from rules.shadowrun import fighter as shadowrun
+from rules.shadowrun import initiative
+
+_GURPS_EVENTS: dict[str, Callable[[gurps.Fighter, Event], Condition]] = {
+    "turn-start": lambda fighter, _: fighter.condition.at_turn_start(),
+    "turn-end": lambda fighter, _: fighter.condition.at_turn_end(),
+    "get-up": lambda fighter, _: turn.get_up(fighter.condition),
+    "refresh": lambda fighter, _: fighter.condition.refreshed(),
+    "repair": lambda fighter, _: fighter.condition.repaired(),
+    "hurt": lambda fighter, event: turn.hurt(fighter, event.amount),
+    "heal": lambda fighter, event: turn.heal(fighter, event.amount),
+}
+_SHADOWRUN_EVENTS: dict[str, Callable[[shadowrun.Fighter, Event], Condition]] = {
+    "new-pass": lambda fighter, _: initiative.at_new_pass(fighter.condition),
+    "new-combat-turn": lambda fighter, _: initiative.at_new_combat_turn(fighter.condition),
+    "get-up": lambda fighter, _: initiative.get_up(fighter.condition),
+    "refresh": lambda fighter, _: fighter.condition.refreshed(),
+    "hurt": lambda fighter, event: fighter.condition.hurt(event.track, event.amount),
+    "heal": lambda fighter, event: fighter.condition.healed(event.track, event.amount),
+}
+
+Replay = list[tuple[Character, Event]]
+
+
+def happen(session: Session, character: Character, event: Event) -> None:
+    fighter = session.store.characters.fighter(character)
+    if isinstance(fighter, gurps.Fighter):
+        after = _GURPS_EVENTS[event.name](fighter, event)
+    else:
+        after = _SHADOWRUN_EVENTS[event.name](fighter, event)
+    change(session, character, event, after)
+
+
+def change(session: Session, character: Character, cause: Ref | Event, after: Condition) -> None:
+    fighter = session.store.characters.fighter(character)
+    session.store.changes.add(character, cause, fighter.condition, after)
+    if after != fighter.condition:
+        session.store.characters.save_fighter(character.id, altered(fighter, condition=after))
+
+
+def changes_of(session: Session, record: Ref) -> list[tuple[Character, Change]]:
+    changes = session.store.changes.of(record)
+    characters = (session.store.characters.get(each.character_id) for each in changes)
+    return [(character, each) for character, each in zip(characters, changes, strict=True) if character]
+
+
+def apply_held(session: Session, record: Ref) -> None:
+    for character, held in changes_of(session, record):
+        now: Any = session.store.characters.fighter(character).condition
+        session.store.changes.delete(held)
+        change(session, character, record, now.with_changes(held.before, held.after))
+
+
+def drop_held(session: Session, record: Ref) -> None:
+    for held in session.store.changes.of(record):
+        session.store.changes.delete(held)
+
+
+def dependents(session: Session, record: Ref, *, even_unchanged: bool) -> list[Ref]:
+    """Later records that started from a character as this one left them, latest first."""
+    later = [
+        each
+        for own in session.store.changes.of(record)
+        if even_unchanged or own.before != own.after
+        for each in session.store.changes.applied_after(own)
+    ]
+    newest_first = sorted(later, key=lambda each: -each.id)
+    return list(dict.fromkeys(each.record for each in newest_first if each.record))
+
+
+def rewind(session: Session, record: Ref) -> Replay:
+    """Put its characters back as they were before it. Returns the events since, to `replay`."""
+    since: Replay = []
+    for character, own in changes_of(session, record):
+        later = session.store.changes.applied_after(own)
+        session.store.changes.delete(own)
+        # Later exchanges can only have been allowed if this one left the character unchanged.
+        if any(each.record for each in later):
+            continue
+        for each in later:
+            session.store.changes.delete(each)
+        since += [(character, each.event) for each in later if each.event]
+        fighter = session.store.characters.fighter(character)
+        session.store.characters.save_fighter(character.id, altered(fighter, condition=own.before))
+    return since
+
+
+def replay(session: Session, events: Replay) -> None:
+    for character, event in events:
+        happen(session, character, event)
