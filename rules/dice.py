@@ -120,7 +120,7 @@ class Roller:
         )
 
     def spare(self) -> tuple[Throw, ...]:
-        """Throws with faces that did not count. Kept after `used`, they make a second correction no reroll."""
+        """Throws with faces that did not count. Kept after `used`, they spare a later run a reroll."""
         unused = {key: faces for key, faces in self._kept.items() if key not in self._cups}
         in_part = {key: tuple(cup.faces) for key, cup in self._cups.items() if len(cup.faces) > cup.drawn}
         return tuple(Throw(*key, faces) for key, faces in (unused | in_part).items())

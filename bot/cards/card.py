@@ -39,7 +39,7 @@ class Card:
 
 
 def sections(*groups: Iterable[object]) -> tuple[Section, ...]:
-    """The groups that have any rows. What is not a row drops out, so that `wanted and Row(...)` can be listed."""
+    """The groups that have any rows. Anything else drops out, so `wanted and Row(...)` can be listed."""
     filtered = (tuple(row for row in group if isinstance(row, Row)) for group in groups)
     return tuple(rows for rows in filtered if rows)
 

@@ -1,4 +1,4 @@
-"""From a record to the messages that tell of it: one for the table, and one for the caller if they see more."""
+"""The messages that tell of a record: one for the table, and one for the caller if they see more."""
 
 from dataclasses import replace
 

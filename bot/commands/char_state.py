@@ -100,7 +100,7 @@ def _order_changes(character: Character, options: OrdersOptions) -> dict[str, An
     }
     if foreign := [name for name in changes if name not in _ORDERS_OF[character.game]]:
         raise Refusal(
-            f"{character.name} is a {KITS[character.game].title} character, with no use for {listed(foreign)}."
+            f"{character.name} is a {KITS[character.game].title} character. Leave out {listed(foreign)}."
         )
     if changes and options.ask:
         raise Refusal("ask:true drops all standing orders, so it cannot come with new ones.")

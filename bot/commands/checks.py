@@ -73,7 +73,7 @@ def _effort(cast: Cast, side: str, text: str, *, acting: bool) -> Effort:
         return Effort.against(level)
     if name is None and roster.up_next(session, "gurps") is None and not cast.had(side):
         raise Refusal(
-            f"'{clipped(text, 40)}' is not a number, and you have no active GURPS character to look it up on. "
+            f"'{clipped(text, 40)}' is not a number, and you have no active GURPS character. "
             "Give a number, or a saved name and a stat."
         )
     fighter = (cast.actor if acting else cast.add)(GURPS, side, name, side)

@@ -1,4 +1,4 @@
-"""The one handler that sorts bad input, denials, storage trouble and our own faults. All get a private reply."""
+"""The one handler that sorts bad input, denials, storage trouble and our own faults."""
 
 import logging
 import traceback

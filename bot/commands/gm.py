@@ -72,7 +72,7 @@ def reset(session: Session, options: NoOptions) -> Reply:
 def link(session: Session, options: LinkOptions) -> Reply:
     seats.link(session, options.channel)
     return _seat_news(
-        f"{session.caller.name} linked {options.channel.name}, which now shares this table's GMs and characters."
+        f"{session.caller.name} linked {options.channel.name}, which is now part of this table."
     )
 
 

@@ -143,7 +143,7 @@ class ForgetOptions:
 
 
 _WHAT_GOES = {
-    "mine": "your rolls, player characters, remembered stat lines and name at this table. A GM seat and its NPCs stay",
+    "mine": "your rolls, characters, stat lines and name at this table, but not a GM seat or its NPCs",
     "table": "every roll, character, GM seat and rule setting at this table",
 }
 

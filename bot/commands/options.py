@@ -93,8 +93,8 @@ def _unwrapped(hint: Any) -> Any:
     return next(each for each in get_args(hint) if each is not NoneType) if optional else hint
 
 
-def _options_of(shape: type[Any]) -> Mapping[str, Option]:
-    """By name, required ones first."""
+@cache
+def _options_of(shape: Any) -> Mapping[str, Option]:
     hints, declared = get_type_hints(shape), []
     for each in fields(shape):
         hint, details = _unwrapped(hints[each.name]), dict(each.metadata)
@@ -118,7 +118,9 @@ def _options_of(shape: type[Any]) -> Mapping[str, Option]:
     return {each.name: each for each in sorted(declared, key=lambda each: not each.required)}
 
 
-options_of: Callable[[type[Any]], Mapping[str, Option]] = cache(_options_of)
+def options_of(shape: Any) -> Mapping[str, Option]:
+    """Those of an options class, by name, required ones first."""
+    return _options_of(shape)
 
 
 def build(shape: type[OptionsT], values: Mapping[str, Any]) -> OptionsT:

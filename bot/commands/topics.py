@@ -15,10 +15,10 @@ TOPICS = {
     "slam": Topic(
         "GURPS slams",
         (
-            "Type each side as a name and whatever stats you know. The card says what it assumed for the rest.",
+            "Type each side as a name and whatever stats you know. The card says what it assumed.",
             "The slammer rolls to hit and the target defends. Then both deal dice of HP × velocity. Whoever "
             "deals less may fall, and the target is knocked back a yard for each ST - 2 of damage.",
-            "Add target_move for a target on the move, runup for a standing start, and behind for a wall or a queue.",
+            "Add target_move for a moving target, runup for a standing start, or behind for a wall.",
         ),
         ("slam",),
     ),
@@ -54,7 +54,7 @@ TOPICS = {
     "characters": Topic(
         "Saved characters and NPCs",
         (
-            "Once saved, a name does in place of stats, and wounds last. Your active character attacks by default.",
+            "Once saved, a name does for stats, and wounds last. Your active character attacks by default.",
             "A GM's characters are NPCs: players see what happens to them, never their numbers.",
             "You are asked how your character defends, unless you leave standing orders.",
         ),
@@ -75,8 +75,8 @@ TOPICS = {
     "fights": Topic(
         "Tracked fights",
         (
-            "The tracker keeps the order and pings whoever acts. It refills Combat Pool and applies outpaced; in "
-            "GURPS it ends shock and rolls against stun and unconsciousness.",
+            "The tracker keeps the order and pings whoever acts. It refills Combat Pool and applies "
+            "outpaced; in GURPS it ends shock and rolls against stun and unconsciousness.",
             "An exchange waits for its defender as long as it takes. A GM can answer or cancel it.",
         ),
         ("fight start", "fight join", "fight next", "fight show", "fight leave", "fight end", "pending"),
@@ -84,8 +84,8 @@ TOPICS = {
     "odds": Topic(
         "Exact odds and advice",
         (
-            "Takes the options of /slam or /melee, rolls nothing, and answers privately. Compare shows what each "
-            "house rule does to the same exchange. Odds against an NPC are for GMs.",
+            "Takes the options of /slam or /melee, rolls nothing, and answers privately. Compare shows "
+            "what each house rule does to the same exchange. Odds against an NPC are for GMs.",
         ),
         ("odds slam", "odds melee"),
     ),
@@ -93,8 +93,8 @@ TOPICS = {
         "The GM seat and private rolls",
         (
             "Anyone can claim an empty seat. Threads share their channel's table.",
-            "Every roll takes private. secret is a GM's, and leaves no trace. blind is for GMs' eyes only, and "
-            "whisper for the roller's too; of those two, the table sees a notice.",
+            "Every roll takes private. secret is a GM's, and leaves no trace. blind is for GMs' eyes only, "
+            "and whisper for the roller's too; of those two, the table sees a notice.",
             "A private exchange changes no one until a GM presses Apply.",
         ),
         ("gm claim", "gm add", "gm remove", "gm show", "gm link", "gm reset", "gmroll", "reveal"),
@@ -114,9 +114,7 @@ TOPICS = {
     ),
     "rules": Topic(
         "House rules",
-        (
-            "Each house rule is a switch, and a card names the ones that applied. The book preset turns them all off.",
-        ),
+        ("Each is a switch, and a card names those that applied. The book preset turns them all off.",),
         ("rules show", "rules set", "rules preset"),
     ),
 }

@@ -86,12 +86,14 @@ class Changes:
     ) -> None:
         record, event = (cause.key, None) if isinstance(cause, Ref) else (None, cause)
         self.sql.execute(
-            "INSERT INTO changes (character_id, record, held, game, event, before, after) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO changes (character_id, record, held, game, event, before, after) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
             (character.id, record, held, character.game, encode(event), encode(before), encode(after)),
         )
 
     def _all(self, where: str, *values: object) -> list[Change]:
-        query = f"SELECT id, character_id, record, game, event, before, after FROM changes WHERE {where} ORDER BY id"
+        columns = "id, character_id, record, game, event, before, after"
+        query = f"SELECT {columns} FROM changes WHERE {where} ORDER BY id"
         return [
             Change(
                 change_id,

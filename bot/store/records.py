@@ -68,7 +68,8 @@ class Records:
     def open(self, table_id: int) -> list[Record]:
         """Those that wait for an answer or for Apply, oldest first."""
         rows = self.sql.execute(
-            f"{_SELECT} INDEXED BY records_open WHERE table_id = ? AND state IN ('waiting', 'held') ORDER BY id",
+            f"{_SELECT} INDEXED BY records_open "
+            "WHERE table_id = ? AND state IN ('waiting', 'held') ORDER BY id",
             (table_id,),
         )
         return [_record(*row) for row in rows]

@@ -15,7 +15,8 @@ class Tables:
     def at(self, channel_id: str) -> tuple[Table, list[int]]:
         """A channel's table, new if need be, and the tables that it left by being linked, latest first."""
         row = self.sql.execute(
-            "SELECT body, former_tables FROM channels JOIN tables ON tables.id = table_id WHERE channels.id = ?",
+            "SELECT body, former_tables FROM channels JOIN tables ON tables.id = table_id "
+            "WHERE channels.id = ?",
             (channel_id,),
         ).fetchone()
         if row is not None:

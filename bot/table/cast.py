@@ -16,8 +16,8 @@ _UNNAMED = {"who": "Someone"}
 class Cast:
     """Filled in by a rolling command, as it reads its options.
 
-    With `earlier`, the exchange is being resumed or corrected. Whatever is as it was then stands, on the rights
-    of whoever declared it; only what is new is checked against the caller's.
+    With `earlier`, the exchange is being resumed or corrected. Whatever is as it was then stands, on the
+    rights of whoever declared it; only what is new is checked against the caller's.
     """
 
     def __init__(
@@ -43,7 +43,7 @@ class Cast:
 
     @property
     def lacks_rights(self) -> bool:
-        """Whether it would change someone else's character with no saved character of the caller's behind it."""
+        """Whether it involves someone else's character, with no saved one of the caller's acting."""
         return not self._has_actor and not all(map(self.may_choose_for, self.characters))
 
     def actor(self, kit: Kit[FighterT], side: str, text: str | None, option: str) -> FighterT:
@@ -95,8 +95,8 @@ class Cast:
         if character := roster.up_next(self.session, kit.game):
             return character
         raise Refusal(
-            f"You have no active {kit.title} character here, so give {option}: a saved name, or stats such as "
-            f"'{kit.example}'. /char add saves them for next time."
+            f"You have no active {kit.title} character here, so give {option}: a saved name, or stats "
+            f"such as '{kit.example}'. /char add saves them for next time."
         )
 
     def _typed(self, kit: Kit[FighterT], side: str, text: str, option: str) -> FighterT:

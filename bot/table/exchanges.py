@@ -47,7 +47,7 @@ def asked(session: Session, record: Record) -> Character | None:
 
 
 def question_for_caller(session: Session, record: Record, question_number: int | None = None) -> Question:
-    """What the record waits on, if the caller may answer. A panel gives the number of the one that it shows."""
+    """What the record waits on, if the caller may answer. A panel gives the number of its question."""
     character = asked(session, record)
     if character is None or record.question is None:
         over = "has been resolved" if record.state in ("done", "held") else f"was {record.state}"

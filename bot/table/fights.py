@@ -121,7 +121,7 @@ def end(session: Session) -> Fight:
 
 
 def join(session: Session, fight: Fight, characters: list[Character], score: int | None) -> list[Record]:
-    """Bring characters in, rolling initiative unless it is given. For one who is in, a score replaces theirs."""
+    """Bring characters in, rolling initiative unless it is given. A score replaces an earlier one."""
     if score is not None and fight.game == "gurps":
         raise Refusal("A GURPS fight goes by Basic Speed. Leave initiative out.")
     joining = [each for each in characters if score is not None or not _entrant(fight, each)]

@@ -1,7 +1,7 @@
 """Every change to a character's condition, kept so that it can be taken back exactly.
 
-An exchange's change is stored as the conditions before and after. Anything else is stored as an event. To take
-an exchange back, its characters return to how they were before it, and the events since are played again.
+An exchange's change is stored as the conditions before and after. Anything else is stored as an event.
+To take an exchange back, its characters return to how they were before it, and the events since are replayed.
 """
 
 from collections.abc import Callable

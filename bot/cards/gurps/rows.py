@@ -198,7 +198,7 @@ def _wound(name: str, step: steps.Wound) -> Row:
 
 
 def status_text(step: steps.Status, *, just_now: bool = True, with_health: bool = True) -> str:
-    """How a character stands. `just_now` is for the end of an exchange, where hidden HP give way to injury."""
+    """How a character stands. `just_now`, at the end of an exchange, hidden HP give way to injury."""
     vitals = step.vitals
     if vitals is None:
         health = (f"{step.injury} injury" if step.injury else "no injury") if just_now else ""
