@@ -19,10 +19,10 @@ _BARE_HANDS = ("none", "fist", "fists", "barehands", "punch", "kick", "unarmedco
 def read_weapon(text: str, sheet: Sheet) -> Weapon:
     """One of the sheet's weapons, a known weapon, or a name with its damage code."""
     check_length(text)
-    text = clean(text)
-    for weapon in sheet.weapons:
-        if text.casefold() in (weapon.name.casefold(), clean(weapon.name).casefold()):
-            return weapon
+    carried = {weapon.name.casefold(): weapon for weapon in reversed(sheet.weapons)}
+    typed, text = text, clean(text)
+    if own := carried.get(typed.casefold()) or carried.get(text.casefold()):
+        return own
     if _key(text) in _BARE_HANDS:
         return UNARMED
     draft = Draft()
@@ -36,8 +36,7 @@ def read_weapon(text: str, sheet: Sheet) -> Weapon:
     weapon = with_strength(draft.weapons[0], sheet.strength)
     if reach := REACH.search(text):
         return with_reach(weapon, reach)
-    carried = (own for own in sheet.weapons if own.name == weapon.name and weapon in WEAPONS)
-    return next(carried, weapon)
+    return carried.get(weapon.name.casefold(), weapon) if weapon in WEAPONS else weapon
 
 
 def _unknown(text: str, sheet: Sheet, draft: Draft) -> str:

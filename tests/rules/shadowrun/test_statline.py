@@ -217,8 +217,8 @@ def test_a_command_prefers_the_sheets_own_weapons(text, weapon):
 
 
 def test_a_weapon_is_found_by_a_name_that_looks_like_markdown():
-    sheet = sam(">Pipe 7M").sheet
-    assert read_weapon(sheet.weapons[0].name, sheet) == sheet.weapons[0]
+    sheet = sam("Pipe 5L, >Pipe 7M").sheet
+    assert tuple(read_weapon(weapon.name, sheet) for weapon in sheet.weapons) == sheet.weapons
 
 
 @pytest.mark.parametrize(
