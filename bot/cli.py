@@ -17,13 +17,14 @@ from random import Random, SystemRandom
 
 from bot.settings import Settings, SettingsError, load_settings
 from bot.store.database import Database
-from bot.store.errors import StoreBusy, StoreError
+from bot.store.errors import StoreError, StoreUnavailable
 from bot.store.files import back_up
 from rules.dice import RandomDice
 
 # From sysexits.h. A supervisor should start the bot again after the first, and not after the second.
 EXIT_TRY_AGAIN = 75
 EXIT_NEEDS_FIXING = 78
+_EXIT_INTERRUPTED = 130
 
 _HOW_TO_CONNECT = """
 Those were really rolled. To play on Discord:
@@ -37,7 +38,8 @@ Those were really rolled. To play on Discord:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "knockback",
-        description="A Discord dice bot for GURPS slams and Shadowrun melee. With no command: serve if there is a token, else show a sample.",
+        description="A Discord dice bot for GURPS slams and Shadowrun melee. "
+        "With no command: serve if there is a token, else show a sample.",
     )
     parser.add_argument("--version", action="version", version=version("knockback"))
     commands = parser.add_subparsers(dest="command")
@@ -62,7 +64,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(arguments)
     except (SettingsError, StoreError) as error:
         print(error, file=sys.stderr)
-        return EXIT_TRY_AGAIN if isinstance(error, StoreBusy) else EXIT_NEEDS_FIXING
+        return EXIT_TRY_AGAIN if isinstance(error, StoreUnavailable) else EXIT_NEEDS_FIXING
+    except KeyboardInterrupt:
+        return _EXIT_INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
@@ -100,11 +104,10 @@ def _serve(settings: Settings, *, force_sync: bool) -> int:
         raise SettingsError(
             "DISCORD_TOKEN is not set; put it in the environment, or in a .env file in this folder."
         )
+    from bot.chat.log import start_logging
     from bot.chat.serve import CannotServe, serve
 
-    # Never DEBUG, at which discord.py logs tokens and whole payloads.
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("bot").setLevel(logging.INFO)
+    start_logging()
     # Slow work runs on threads. A short turn for each keeps it from holding up the quick work.
     sys.setswitchinterval(0.0005)
     with closing(Database(settings.database)) as database:

@@ -32,6 +32,7 @@ _log = logging.getLogger(__name__)
 _COMMANDS_A_PERSON = 30
 _SUGGESTIONS_A_PERSON = 100
 _RATE_SECONDS = 10
+_NO_REPLY = "Something went wrong with the reply. Any result is stored: see /history."
 _PRESSES = discord.InteractionType.component, discord.InteractionType.modal_submit
 
 
@@ -62,7 +63,7 @@ class KnockbackClient(discord.AutoShardedClient):
         self._force_sync = force_sync
         self._command_limit = RateLimit(_COMMANDS_A_PERSON, _RATE_SECONDS)
         self._suggestion_limit = RateLimit(_SUGGESTIONS_A_PERSON, _RATE_SECONDS)
-        self._in_flight: set[asyncio.Task[Any] | None] = set()
+        self._in_flight: dict[int, asyncio.Task[Any] | None] = {}
         self._stopping = False
         self.tree = _Tree(self)
         for command in adapter.slash_commands(self._on_command, self._on_autocomplete):
@@ -94,7 +95,7 @@ class KnockbackClient(discord.AutoShardedClient):
     async def finish_in_flight(self, at_most_seconds: float) -> None:
         """Turn new requests away, and wait for those that have begun."""
         self._stopping = True
-        if tasks := [task for task in self._in_flight if task]:
+        if tasks := [task for task in self._in_flight.values() if task]:
             await asyncio.wait(tasks, timeout=at_most_seconds)
 
     async def _on_command(
@@ -120,21 +121,25 @@ class KnockbackClient(discord.AutoShardedClient):
         if self._stopping:
             return refused("Knockback is restarting, and nothing was rolled. Try again in a moment.")
         if wait := self._command_limit.wait_for(interaction.user.id):
-            return refused(
-                f"That is over {_COMMANDS_A_PERSON} commands in {_RATE_SECONDS} seconds. Wait {math.ceil(wait)} s."
-            )
+            limit = f"{_COMMANDS_A_PERSON} commands in {_RATE_SECONDS} seconds"
+            return refused(f"That is over {limit}. Wait {math.ceil(wait)} s.")
         return None
 
     async def _answer(
         self, interaction: discord.Interaction, handle: Callable[[], Awaitable[Reply | None]]
     ) -> None:
-        task, responder = asyncio.current_task(), Responder(interaction)
-        self._in_flight.add(task)
+        # An interaction takes one first response, which a second copy of it must not use up.
+        if interaction.id in self._in_flight:
+            return
+        self._in_flight[interaction.id] = asyncio.current_task()
+        responder = Responder(interaction)
         try:
-            reply = self._turned_away(interaction) or await handle()
-            await self._deliver(responder, reply)
+            await self._deliver(responder, self._turned_away(interaction) or await handle())
+        except Exception as error:
+            log_fault("a reply", error)
+            await self._deliver(responder, refused(_NO_REPLY))
         finally:
-            self._in_flight.discard(task)
+            del self._in_flight[interaction.id]
 
     async def _deliver(self, responder: Responder, reply: Reply | None) -> None:
         """A reply that cannot be delivered is never rolled again: it is stored, and can be looked up."""
@@ -148,10 +153,6 @@ class KnockbackClient(discord.AutoShardedClient):
                 else type(error).__name__
             )
             _log.warning("A reply was not delivered (%s). Its result is in /history.", status)
-            return
-        except Exception as error:
-            log_fault("a reply", error)
-            await responder.send(refused("The reply could not be drawn. Any result is stored: see /history."))
             return
         if reply and reply.about and message_id:
             with suppress(StoreError):

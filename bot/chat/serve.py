@@ -60,16 +60,28 @@ async def serve(token: str, database: Database, *, guild_id: int | None, force_s
 
 
 async def _run_until_signaled(client: KnockbackClient, token: str) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        # Unlike loop.add_signal_handler, this works on Windows too.
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    running, stopping = asyncio.create_task(client.start(token)), asyncio.create_task(stop.wait())
+    running, stopping = asyncio.create_task(client.start(token)), asyncio.create_task(_signaled())
     await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
     stopping.cancel()
     if not running.done():
         _log.info("Stopping, once what has begun is finished.")
         await client.finish_in_flight(_SECONDS_TO_FINISH)
+        # A shard that is reconnecting swallows the cancellation, and stops only if the client is closed.
         running.cancel()
+        await client.close()
     with suppress(asyncio.CancelledError):
         await running
+
+
+async def _signaled() -> None:
+    loop, received = asyncio.get_running_loop(), asyncio.Event()
+
+    def on_signal(*_: object) -> None:
+        # A second signal may come while the database closes, after the loop has.
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(received.set)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Unlike loop.add_signal_handler, this works on Windows too.
+        signal.signal(number, on_signal)
+    await received.wait()

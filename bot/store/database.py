@@ -15,7 +15,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from bot.store import files
+from bot.store import files, schema
 from bot.store.errors import explained
 from bot.store.store import Store
 
@@ -48,7 +48,7 @@ class Database:
         with ExitStack() as resources:
             if path is not None:
                 resources.enter_context(closing(files.claim(path)))
-            connection = files.connect_for_writing(path, migrations or files.migrations())
+            connection = schema.open_current(path, migrations or schema.migrations())
             self._connection = resources.enter_context(closing(connection))
             self._resources = resources.pop_all()
         self._store = Store(self._connection)
