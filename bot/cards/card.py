@@ -19,6 +19,8 @@ class Row:
     text: str = ""
     code: bool = False
     """Set in a block of its own, in a fixed-width font, to be copied."""
+    note: str = ""
+    """The working behind the text, in smaller print on a line of its own."""
     link: str = ""
     at: int | None = None
     """A moment, in seconds since 1970, to show in the reader's own time zone where that is known."""
@@ -52,7 +54,8 @@ def as_text(card: Card) -> str:
 
 def _row_text(row: Row) -> str:
     when = "" if row.at is None else utc_time(row.at)
-    return ("\n" if row.code else "  ").join(filter(None, (row.label, row.text, when, row.link)))
+    line = ("\n" if row.code else "  ").join(filter(None, (row.label, row.text, when, row.link)))
+    return "\n".join(filter(None, (line, row.note and f"  {row.note}")))
 
 
 def utc_time(at: int) -> str:

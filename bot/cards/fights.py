@@ -12,7 +12,7 @@ from bot.table.views import View
 
 
 def _slot_row(fight: Fight, slot: Slot) -> Row:
-    mark = "▶" if slot.acting else "○" if slot.still_to_act else "✓"
+    mark = "➤" if slot.acting else "○" if slot.still_to_act else "✓"
     figure = slot.figure is not None and ("Speed " if fight.game == "gurps" else "Init ") + number(
         slot.figure
     )
@@ -29,7 +29,7 @@ def tracker_card(fight: Fight, slots: Sequence[Slot], news: str = "", rolls: Seq
     waiting = "Next begins the fight." if slots else "Press Join, or use /fight join."
     now = f"{acting} acts." if acting else "Next moves on." if fight.turns_taken else waiting
     rolled = (replace(row, label=f"#{view.number} {row.label}") for view in rolls for row in step_rows(view))
-    legend = "▶ acting · ○ still to act · ✓ done for now" if slots else ""
+    legend = "➤ acting · ○ still to act · ✓ done for now" if slots else ""
     return Card(
         title, joined(news, now, by=" "), sections((_slot_row(fight, slot) for slot in slots), rolled), legend
     )

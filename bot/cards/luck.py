@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.cards.card import Card, Row, sections
 from bot.cards.chart import Bar, Panel, bar_chart
+from bot.cards.words import counted
 from rules.fairness import Fit, goodness_of_fit
 
 _MOST_BARS = 20
@@ -47,9 +48,12 @@ def luck_card(whose: str, counts: Sequence[int], results: int) -> Card:
     rows = sections(
         [Row("", explanation)],
         (
-            Row("Dice", f"{fit.rolls:,}, from the latest {results:,} results"),
+            Row("Dice", f"{fit.rolls:,}, in the latest {counted(results, 'result')}"),
             Row("Average", f"{average:.2f} (fair: {(sides + 1) / 2:g})"),
-            Row("Faces", " · ".join(f"{face}: {count}" for face, count in enumerate(counts, 1))),
+            Row(
+                "Faces",
+                " · ".join(f"{face}:\N{NO-BREAK SPACE}{count}" for face, count in enumerate(counts, 1)),
+            ),
             test and Row("Test", test),
         ),
     )

@@ -14,6 +14,12 @@ _ASKS = {
     "resist": "{name} is hit. How much Combat Pool goes into resisting?",
     "karma": "Does {name} spend Karma to reroll the failed dice?",
 }
+_ABOUT = {
+    "pool": "dice to add to your skill",
+    "resist": "dice to add to Body if you are hit, from the {most} left",
+    "reach": "yours is longer",
+    "tactic": "what you try to do",
+}
 _WORDS = {
     "none": "No defense",
     "own": "Reach lowers my TN",
@@ -53,7 +59,12 @@ def _figure_rows(question: Question) -> list[Row]:
             for each in menu.options
             if each.figure is not None
         ]
-    return [Row("Cost", f"{each.figure} Karma") for each in menu.options if each.value == REROLL]
+    if question.topic == "karma":
+        return [Row("Cost", f"{each.figure} Karma") for each in menu.options if each.value == REROLL]
+    return [
+        Row(menu_label(each), _ABOUT[each.name].format(most=each.options[-1].value))
+        for each in question.menus
+    ]
 
 
 def question_card(view: View, question: Question) -> Card:

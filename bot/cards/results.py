@@ -69,13 +69,17 @@ def status_text(status: Status, *, just_now: bool = True, with_health: bool = Tr
 def _status_rows(view: View) -> Iterator[Row]:
     for step in view.steps:
         if isinstance(step, GurpsStatus | ShadowrunStatus) and (text := status_text(step)):
-            yield Row(view.name(step.side), text)
+            untouched = (
+                step.side.startswith("behind") and sum(each.side == step.side for each in view.steps) == 1
+            )
+            if not untouched:
+                yield Row(view.name(step.side), text)
 
 
 def _reading_rows(view: View, ignored_at_most: int | None) -> Iterator[Row]:
     for who in view.participants.values():
         if who.assumed:
-            yield Row("Assumed", f"for {who.name}: {', '.join(who.assumed)}")
+            yield Row("", note=f"Assumed for {who.name}: {', '.join(who.assumed)}")
         if who.ignored:
             yield Row("Ignored", f"for {who.name}: {shortened(who.ignored, ignored_at_most, '; ')}")
 
@@ -144,7 +148,7 @@ def result_card(view: View, *, dated: bool = False) -> Card:
         (
             *_standing_rows(view),
             *_reading_rows(view, _IGNORED_ON_A_CARD),
-            dated and Row("Rolled", at=view.at),
+            dated and Row("", note="Rolled", at=view.at),
         ),
     )
     return Card(
@@ -174,9 +178,9 @@ def _explained_rows(view: View) -> Iterator[Row]:
     for step in view.steps:
         reason = gurps_reasons.reason_for(step) or shadowrun_reasons.reason_for(step)
         if row := _row_for(view, step):
-            yield replace(row, text=joined(row.text, reason and f"↳ {reason}", by="\n"))
+            yield replace(row, note=joined(row.note, reason, by=". "))
         elif reason:
-            yield Row("", f"↳ {reason}")
+            yield Row("", note=reason)
 
 
 def details_card(view: View) -> Card:
@@ -191,7 +195,7 @@ def details_card(view: View) -> Card:
             hidden and Row("Hidden", f"the numbers of {hidden}"),
         ),
         (
-            Row("Rolled", "on the server,", at=view.at),
+            Row("", note="Rolled on the server", at=view.at),
             view.options and Row("", option_line(view.kind, view.options), code=True),
         ),
     )

@@ -10,11 +10,13 @@ from bot.cards.card import printable
 _SPECIAL = re.compile(r"[\\*_~|`\[\]<>#]|(?<=\w):(?=//)")
 # Lists and small print only start at the beginning of a line.
 _LINE_START = re.compile(r"^( *(?:\d+(?=\.\s))?)([-+.](?=\s|\\#))", re.MULTILINE)
-_NO_WIDTH = "\u200b"
+_MASS_MENTION = re.compile("@(?=everyone|here)")
+NO_WIDTH = "\u200b"
 
 
 def escaped(text: str) -> str:
-    text = _SPECIAL.sub(r"\\\g<0>", printable(text)).replace("@", f"@{_NO_WIDTH}")
+    text = _SPECIAL.sub(r"\\\g<0>", printable(text))
+    text = _MASS_MENTION.sub(f"@{NO_WIDTH}", text)
     return _LINE_START.sub(r"\1\\\2", text)
 
 
@@ -22,9 +24,12 @@ def bold(text: str) -> str:
     return f"**{escaped(' '.join(text.split()))}**" if text.strip() else ""
 
 
-def code_block(text: str) -> str:
-    """A backslash does nothing in a block, so a run of backticks is broken up instead."""
-    return f"```\n{printable(text).replace('`', f'`{_NO_WIDTH}')}\n```"
+def code(text: str) -> str:
+    """Inline where it can be, since that wraps. A backslash does nothing in code, so fences are broken up."""
+    text = printable(text)
+    if text.strip() and "`" not in text and "\n" not in text:
+        return f"`{text}`"
+    return f"```\n{text.replace('``', f'`{NO_WIDTH}`{NO_WIDTH}')}\n```"
 
 
 def length(text: str) -> int:

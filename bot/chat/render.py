@@ -7,11 +7,14 @@ import discord
 from discord import ui
 
 from bot.cards.card import Card, Row, Tone, as_text, printable
-from bot.chat.markup import bold, code_block, cut, escaped, length
+from bot.cards.words import joined
+from bot.chat.markup import NO_WIDTH, bold, code, cut, escaped, length
 from bot.commands.replies import File, Form, Message, Select
 
 _TITLE, _DESCRIPTION, _FOOTER = 256, 4096, 1024
 _HEADLINE = 1500
+# An empty line would be dropped by some clients, so this one holds a space of no width.
+_GAP = f"\n{NO_WIDTH}\n"
 _LEFT_OUT = "*… too long for Discord: the attached file has all of it …*"
 _COLORS: dict[Tone, int] = {
     "neutral": 0x5865F2,
@@ -38,11 +41,13 @@ class Rendered:
 
 
 def _line(row: Row) -> str:
-    if row.code:
-        return "\n".join(filter(None, (bold(row.label), code_block(row.text))))
     when = "" if row.at is None else f"<t:{row.at}:f>"
     link = row.link and f"[jump]({row.link})"
-    return " ".join(filter(None, (bold(row.label), escaped(row.text), when, link)))
+    small_print = joined(escaped(" ".join(row.note.split())), when, link, by=" · ")
+    line = joined(
+        bold(row.label), code(row.text) if row.code else escaped(row.text), by="\n" if row.code else " "
+    )
+    return joined(line, small_print and f"-# {small_print}", by="\n")
 
 
 def _description(card: Card) -> tuple[str, bool]:
@@ -54,7 +59,7 @@ def _description(card: Card) -> tuple[str, bool]:
         return text, length(card.headline) <= _HEADLINE
 
     sizes = [sum(length(line) + 1 for line in block) for block in blocks]
-    room = _DESCRIPTION - length(_joined(head)) - length(_LEFT_OUT) - 2 * len(blocks) - 4
+    room = _DESCRIPTION - length(_joined(head)) - length(_LEFT_OUT) - len(_GAP) * (len(blocks) + 1)
     while sum(sizes) > room:
         longest = sizes.index(max(sizes))
         sizes[longest] -= length(blocks[longest].pop()) + 1
@@ -62,8 +67,7 @@ def _description(card: Card) -> tuple[str, bool]:
 
 
 def _joined(blocks: list[list[str]]) -> str:
-    # A code block ends its own line; another break after it would leave a gap.
-    return "\n\n".join("\n".join(block) for block in blocks if block).replace("\n```\n**", "\n```**")
+    return _GAP.join("\n".join(block) for block in blocks if block)
 
 
 def _select(select: Select) -> ui.Select[ui.View]:

@@ -27,7 +27,9 @@ from rules.resolution import Resolution
 
 routes = Routes()
 
-_LEVEL = re.compile(r"(?:(?P<name>[^\W\d][^+]*?)(?:: ?| |=))?(?P<level>[0-9]{1,9})")
+# Stealth-14 is how GURPS writes a level, but DX-2 is how it writes a penalty.
+_LEVEL = re.compile(r"(?:(?P<name>[^\W\d][^+]*?)(?:: ?| |=|(?<! )-(?=[1-9][0-9])))?(?P<level>[0-9]{1,9})")
+_ARITHMETIC = re.compile(r"(?:[-+−–] ?|[0-9][.,])[0-9]+$")
 _LONG_FORMS = {"strength": "ST", "dexterity": "DX", "intelligence": "IQ", "health": "HT", "perception": "Per"}
 
 
@@ -63,7 +65,10 @@ def _effort(cast: Cast, side: str, text: str, *, acting: bool) -> Effort:
     if character := roster.find(session, text):
         raise Refusal(f"Say what {character.name} rolls, as in: {character.name} ST")
     name, stat = _split_name(session, text)
-    if typed := _LEVEL.fullmatch(text):
+    typed = _LEVEL.fullmatch(text)
+    if _ARITHMETIC.search(text) and (not typed or "- " in text):
+        raise Refusal("Give one whole number or one stat. For /check, a bonus or penalty goes in modifier.")
+    if typed:
         if int(typed["level"]) > MAX_ATTRIBUTE:
             raise Refusal(f"A skill is at most {MAX_ATTRIBUTE:,}.")
         level, called = int(typed["level"]), clipped(typed["name"] or "", MAX_NAME)

@@ -1,5 +1,6 @@
 """A stand-in for a Discord server: people, channels, and the messages whose buttons they can press."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -57,9 +58,9 @@ class _LoadedDice:
 class PracticeTable:
     """Play it a line at a time. The first person, `you`, manages the channels."""
 
-    def __init__(self, database: Database, dice: DiceSource) -> None:
+    def __init__(self, database: Database, dice: DiceSource, clock: Callable[[], float] = time.time) -> None:
         self._dice = _LoadedDice(dice)
-        self.service = Service(database, self._dice)
+        self.service = Service(database, self._dice, clock)
         self.name = "you"
         self.place = Place(channel_id("practice"))
         self._managers = {user_id(self.name)}

@@ -30,8 +30,10 @@ def _text(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
-def _row_text(row: Row) -> str:
-    return joined(row.text.strip("\n"), row.at is not None and utc_time(row.at), by=" ")
+def _body(row: Row) -> Text:
+    small_print = joined(row.note, row.at is not None and utc_time(row.at), by=" · ")
+    lines = _text(row.text, "cyan" if row.code else ""), _text(small_print, "dim")
+    return Text("\n").join(line for line in lines if line)
 
 
 def _section(rows: Section) -> RenderableType:
@@ -39,14 +41,14 @@ def _section(rows: Section) -> RenderableType:
         grid = Table.grid(padding=(0, 2))
         grid.add_column(no_wrap=True)
         for row in rows:
-            grid.add_row(_text(row.label, "bold"), _text(_row_text(row)))
+            grid.add_row(_text(row.label, "bold"), _body(row))
         return grid
-    parts = (((row.label, "bold"), (_row_text(row), "cyan" if row.code else "")) for row in rows)
-    lines = (
-        Text("\n" if row.code else "  ").join(_text(*part) for part in pair if part[0])
-        for row, pair in zip(rows, parts, strict=True)
-    )
-    return Group(*lines)
+    return Group(*map(_freestanding, rows))
+
+
+def _freestanding(row: Row) -> Text:
+    parts = _text(row.label, "bold"), _body(row)
+    return Text("  " if row.text and not row.code else "\n").join(part for part in parts if part)
 
 
 def _panel(card: Card, controls: str, audience: str) -> Panel:

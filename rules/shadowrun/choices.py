@@ -11,6 +11,7 @@ from rules.shadowrun.damage import resist_pool_limit
 from rules.shadowrun.engagement import Contender, Melee
 from rules.shadowrun.fighter import FIGHT, FULL_DEFENSE, Fighter, Orders
 from rules.shadowrun.pool import Rolled
+from rules.shadowrun.sheet import MAX_TEST_DICE
 from rules.shadowrun.techniques import TECHNIQUES, net_needed
 
 REROLL, KEEP = "reroll", "keep"
@@ -81,6 +82,8 @@ def _dice_answer(scene: Scene, side: str, menu: str) -> int | None:
 def _why_too_many(own: Contender, limit: int) -> str:
     if limit == own.fighter.pool_now:
         reason = "all that is left of the Combat Pool"
+    elif limit < own.skill.pool_cap:
+        reason = f"all that fits in a test of {MAX_TEST_DICE} dice"
     elif own.skill.defaulting:
         reason = "the limit when defaulting"
     else:

@@ -7,6 +7,7 @@ from rules.errors import Refusal
 from rules.shadowrun.fighter import Fighter, Orders
 from rules.shadowrun.light import Light, light_penalty
 from rules.shadowrun.pool import Attempt
+from rules.shadowrun.sheet import MAX_TEST_DICE
 from rules.shadowrun.skills import NO_DEFAULTING_FROM_TN, SkillUse, skill_for
 from rules.shadowrun.techniques import TECHNIQUES, Technique, net_needed, technique_named
 from rules.shadowrun.weapons import UNARMED, Weapon
@@ -68,7 +69,7 @@ class Contender:
     def pool_limit(self, *, full_defense: bool = False) -> int:
         """The most pool dice for the exchange; in full defense, for the dodge, which has no cap."""
         left = 0 if self.fighter.condition.down else self.fighter.pool_to_spend
-        return left if full_defense else min(left, self.skill.pool_cap)
+        return left if full_defense else min(left, self.skill.pool_cap, MAX_TEST_DICE - self.skill.dice.value)
 
     def choosing(self, choices: Orders) -> "Contender":
         return replace(self, choices=choices)

@@ -1,15 +1,12 @@
 """For Details: where each GURPS number came from, and the rule behind it."""
 
-from bot.cards.gurps.rows import source_of
 from bot.cards.words import (
     DICE_ON_A_CARD,
     counted,
     faces,
-    joined,
     number,
     sentences,
     shortened,
-    signed,
     sum_of,
 )
 from rules.gurps import steps
@@ -49,7 +46,8 @@ def reason_for(step: Step) -> str:  # noqa: C901 - one case for each kind of ste
         case steps.Charge(lacked_momentum=True):
             return "momentum: without a run-up, a slam is a shove."
         case steps.Check():
-            return sentences((step.roll and f"{sum_of(step.roll.terms)}.", _WHY_CHECKED[step.purpose]))
+            terms = step.purpose != "check" and step.roll and f"{sum_of(step.roll.terms)}."
+            return sentences((terms, _WHY_CHECKED[step.purpose]))
         case steps.Contest():
             return "A success beats a failure; otherwise the better margin wins."
         case steps.Defense():
@@ -67,7 +65,7 @@ def reason_for(step: Step) -> str:  # noqa: C901 - one case for each kind of ste
             each = (
                 f"each full {step.damage_per_yard} (ST - 2)" if step.damage_per_yard else "each full ST - 2"
             )
-            return f"{step.damage} damage before DR; {each} is a yard."
+            return f"Knockback from {step.damage} damage before DR: {each} is a yard."
         case steps.Drop():
             return "Velocity comes from the falling table, or from √(21.4 × G × yards), up to 60 × √G."
         case steps.Wound():
@@ -79,9 +77,8 @@ def _dice_from(step: steps.Damage) -> str:
     if step.roll is None:
         return ""
     blow, rolled = step.roll.blow, step.roll.faces
-    base = source_of(blow, step.velocity) + (f" gives {blow.base}" if blow.source == "HP" else "")
     all_dice = len(rolled) > DICE_ON_A_CARD and f"All dice: {shortened(rolled, None)}."
-    return sentences((joined(base[0].upper() + base[1:], signed(blow.bonuses)) + ".", all_dice))
+    return sentences((blow.source == "HP" and f"That score gives {blow.base}.", all_dice))
 
 
 def _injury_from(step: steps.Wound) -> str:

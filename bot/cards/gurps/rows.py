@@ -1,6 +1,7 @@
 """One row for each GURPS step."""
 
 from fractions import Fraction
+from itertools import dropwhile
 
 from bot.cards.card import Row
 from bot.cards.words import bracketed, counted, faces, joined, number, signed, sum_of
@@ -99,11 +100,11 @@ def row_for(view: View, step: Step) -> Row | None:  # noqa: C901 - one case for 
             return Row("Shield", joined(f"takes {step.damage} for {name}", "broken" if step.broken else wear))
         case steps.Overrun():
             return Row("Bowled over", f"{name} falls with no roll")
-        case steps.Knockback():
+        case steps.Knockback() if step.yards or step.cut_through:
             return _knockback(view, step)
         case steps.Drop():
             return _drop(step)
-        case steps.Wound():
+        case steps.Wound() if step.injury:
             return _wound(name, step)
     return None
 
@@ -131,9 +132,14 @@ def verdict(view: View, step: steps.Check) -> str:
 
 def _check(view: View, step: steps.Check) -> Row:
     label = view.name(step.side) if view.kind == "contest" else _CHECKS[step.purpose][0]
-    stat = step.roll and step.purpose == "check" and (view.kind == "contest" or len(step.roll.terms) > 1)
-    against = bracketed(sum_of(step.roll.terms)) if stat and step.roll else ""
-    return Row(label, joined(rolled(step.roll) + against, view.kind != "check" and verdict(view, step)))
+    result = view.kind != "check" and verdict(view, step)
+    terms = step.roll.terms if step.roll else ()
+    telling = (
+        step.purpose == "check"
+        and terms
+        and (terms[1:] or (view.kind == "contest" and terms[0].reason != "skill"))
+    )
+    return Row(label, joined(rolled(step.roll), result), note=sum_of(terms) if telling else "")
 
 
 def source_of(blow: Blow, velocity: Fraction | None) -> str:
@@ -144,18 +150,27 @@ def source_of(blow: Blow, velocity: Fraction | None) -> str:
 
 
 def _damage(view: View, step: steps.Damage) -> Row:
-    how = ""
+    working = ""
     if roll := step.roll:
         blow = roll.blow
         dice = f"{blow.dice} rolled {faces(roll.faces)}" if roll.faces else f"{blow.dice} at its maximum"
         source = joined(source_of(blow, step.velocity), signed(blow.bonuses))
-        how = f": {dice}" + ", doubled" * (blow.times == 2) + bracketed(source) * (step.cause != "landing")
+        working = dice + ", doubled" * (blow.times == 2) + bracketed(source)
+    armor = _stopped_by_armor(view, step) and "stopped by armor"
+    to = f" to {view.name(step.victim)}"
     if step.cause in _DAMAGE_LABELS:
-        to = f" to {view.name(step.victim)}" if len(view.participants) > 1 else ""
-        return Row(_DAMAGE_LABELS[step.cause], f"{step.amount} damage{to}{how}")
-    verb = "shoves for" if step.cause == "shove" else "deals"
-    to = f" to {view.name(step.victim)}" if step.cause == "collision" else ""
-    return Row(view.name(step.side), f"{verb} {step.amount}{to}{how}")
+        label, text = _DAMAGE_LABELS[step.cause], f"{step.amount} damage" + to * (len(view.participants) > 1)
+    else:
+        verb = "shoves for" if step.cause == "shove" else "deals"
+        label, text = view.name(step.side), f"{verb} {step.amount}" + to * (step.cause == "collision")
+    return Row(label, joined(text, armor), note=working)
+
+
+def _stopped_by_armor(view: View, damage: steps.Damage) -> bool:
+    after = dropwhile(lambda step: step is not damage, view.steps)
+    wounds = (step for step in after if isinstance(step, steps.Wound))
+    wound = next((each for each in wounds if (each.side, each.cause) == (damage.victim, damage.cause)), None)
+    return damage.amount > 0 and wound is not None and not wound.injury
 
 
 def knocked_back(view: View, step: steps.Knockback) -> str:
@@ -167,7 +182,7 @@ def _knockback(view: View, step: steps.Knockback) -> Row:
     who = f"{view.name(step.side)}, " if step.side != "target" else ""
     if step.cut_through:
         return Row("Knockback", "none, as the cut gets through DR")
-    return Row("Knockback", who + (knocked_back(view, step) if step.yards else "none"))
+    return Row("Knockback", who + knocked_back(view, step))
 
 
 def _drop(step: steps.Drop) -> Row:
@@ -185,8 +200,6 @@ def _drop(step: steps.Drop) -> Row:
 
 def _wound(name: str, step: steps.Wound) -> Row:
     where = f" to the {step.location}" * (step.location != "torso")
-    if not step.injury:
-        return Row("Armor", f"stops {step.damage}{where} for {name}")
     through = step.penetration
     how = through and joined(
         through.dr and f"{step.damage} - DR {through.dr}",

@@ -8,8 +8,9 @@ from functools import partial
 from bot.cards.card import Card, Row, sections
 from bot.cards.chart import Bar, Panel, bar_chart
 from bot.cards.odds.melee import MELEE_FOOTER, melee_figures, melee_title
-from bot.cards.odds.report import Report, exact, expected, listed, percent
+from bot.cards.odds.report import Report, exact, expected, percent
 from bot.cards.odds.slam import slam_figures, slam_footer, slam_title
+from bot.cards.words import listed
 from rules.advice import Flip, flips
 from rules.gurps.charge import Slam
 from rules.gurps.fighter import Fighter as GurpsFighter

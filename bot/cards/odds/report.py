@@ -48,8 +48,3 @@ def chance_panel(title: str, chances: Iterable[tuple[str, Fraction]]) -> Panel:
 
 def marked(label: str, *, declared: bool) -> str:
     return f"{label} (now)" if declared else label
-
-
-def listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last

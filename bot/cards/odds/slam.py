@@ -6,7 +6,8 @@ from itertools import accumulate
 
 from bot.cards.card import Card, Row, sections
 from bot.cards.chart import bar_chart
-from bot.cards.odds.report import Report, chance_panel, exact, expected, listed, marked, percent
+from bot.cards.odds.report import Report, chance_panel, exact, expected, marked, percent
+from bot.cards.words import counted, listed
 from rules.advice import Choice, OptionT
 from rules.gurps.advice import SlamAdvice, slam_advice
 from rules.gurps.charge import Slam
@@ -142,7 +143,7 @@ def _bands(moved: Mapping[int, Fraction]) -> Sequence[int]:
 def _yards(least: int, most: int) -> str:
     if least != most:
         return f"{least}-{most} yards"
-    return "1 yard" if most == 1 else f"{most} yards"
+    return counted(most, "yard")
 
 
 def _advice(advice: SlamAdvice) -> Iterator[list[Row]]:
@@ -152,7 +153,7 @@ def _advice(advice: SlamAdvice) -> Iterator[list[Row]]:
 
     if rows := _ranking("Maneuvers", advice.maneuvers, maneuver):
         all_out = advice.maneuvers[0].odds.plan.slammer.condition.guard == "none"
-        yield [*rows, Row("All-Out", "leaves the slammer no defense")] if all_out else rows
+        yield [*rows, Row("", note="All-Out Attack leaves the slammer no defense")] if all_out else rows
     yield _ranking("Skills", advice.skills, lambda choice: _skill(choice.odds))
     yield _ranking("Defenses", advice.defenses, lambda choice: _defense(choice.odds).capitalize())
 
@@ -163,7 +164,7 @@ def _ranking(
     if len(choices) < 2:
         return []
     return [
-        Row(f"{title}, best first", "prone: target / slammer"),
+        Row(f"{title}, best first", note="chance to end prone: target / slammer"),
         *(
             Row(
                 marked(name(choice), declared=choice.declared),

@@ -51,8 +51,8 @@ def row_for(view: View, step: Step) -> Row | None:
                 f"{wound_name(step)}, {counted(step.boxes, 'box', 'boxes')}" if step.level else "none",
             )
         case steps.Footing():
-            needed = step.cause == "wound" and step.needed and f"{step.needed} needed to stay put"
-            return Row("Footing", f"{name} {STABILITY[step.stability]}{bracketed(needed or '')}")
+            needed = step.cause == "wound" and step.needed and f"staying put takes {successes(step.needed)}"
+            return Row("Footing", f"{name} {STABILITY[step.stability]}", note=needed or "")
         case steps.Initiative(roll=steps.InitiativeRoll() as roll):
             wounds = f" - {roll.wound_penalty} wounds" * (roll.wound_penalty > 0)
             return Row(name, f"{roll.score}: Reaction {roll.reaction} + {faces(roll.faces)}{wounds}")
@@ -87,10 +87,8 @@ def _test(view: View, step: steps.PoolTest) -> Row:
     if step.target and step.purpose in ("attack", "defense"):
         against += bracketed(signed(step.target[1:]))
     score = None if step.roll.successes is None else successes(step.roll.successes)
-    summary = joined(
-        joined(who, score, by=": "), counted(len(step.roll.values), "die", "dice") + against, disaster
-    )
-    return Row(label, f"{summary}\n{_sorted_dice(step.roll)}")
+    working = f"{counted(len(step.roll.values), 'die', 'dice')}{against}: {_sorted_dice(step.roll)}"
+    return Row(label, joined(who, score, disaster), note=working) if who or step.rerolls else Row("", working)
 
 
 def _sorted_dice(roll: steps.PoolRoll) -> str:
@@ -110,7 +108,7 @@ def _strike(step: steps.Strike) -> Row:
         how = joined(
             sum_of(staging.power), staging.base_level != step.level and f"up from {staging.base_level}"
         )
-    return Row("Damage", joined(technique, code + bracketed(how)))
+    return Row("Damage", joined(technique, code), note=how)
 
 
 def status_text(step: steps.Status, *, just_now: bool = True, with_health: bool = True) -> str:

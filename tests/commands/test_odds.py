@@ -1,0 +1,32 @@
+from tests.support.cast import ADEPT, DUNGEON, TROLL
+from tests.support.table import labels
+
+ODDS = f'/odds melee attacker:"{ADEPT}" defender:"{TROLL}" pool:6 defender_pool:4'
+
+
+def test_odds_are_private_roll_nothing_and_can_be_compared_and_shared_after_a_restart(lasting_table):
+    table = lasting_table
+    odds = table(ODDS)
+    assert (odds.public, odds.rolls, odds.facts["defender_hits"]) == ("", {}, "581347/3359232")
+    assert "69.27%" in odds.text
+
+    table.restart()
+    assert "4.358 → 3.393" in table("press Compare").text
+    assert "82.69%" in table("press Share").public
+    assert table("as Sam", "press Compare").public == ""
+    assert table("/roll dice:d6").facts["id"] == 1
+
+
+def test_odds_with_an_npc_are_for_its_gm_and_cannot_be_shared(table):
+    table.refuses(*DUNGEON, "/odds slam target:Goblin")
+    table.refuses('/odds slam target:"Dog ST 6" behind:Goblin')
+    assert labels(table("as Gwen", "/odds slam attacker:Knight target:Goblin")) == ["Compare"]
+
+
+def test_a_player_may_ask_what_if_about_another_player(table):
+    odds = table(*DUNGEON, "as Sam", '/odds slam attacker:"Dog ST 6" target:Knight defense:none')
+    assert "target_prone" in odds.facts
+
+
+def test_odds_past_the_limits_are_refused(table):
+    assert "100 dice" in table.refuses('/odds slam attacker:"Ox HP 2000" target:"Dog ST 6" speed:10')
