@@ -20,7 +20,7 @@ class Row:
     code: bool = False
     """Set in a block of its own, in a fixed-width font, to be copied."""
     note: str = ""
-    """The working behind the text, in smaller print on a line of its own."""
+    """The working behind the text, set quietly on a line of its own."""
     link: str = ""
     at: int | None = None
     """A moment, in seconds since 1970, to show in the reader's own time zone where that is known."""

@@ -20,8 +20,16 @@ def escaped(text: str) -> str:
     return _LINE_START.sub(r"\1\\\2", text)
 
 
+def _emphasized(text: str, mark: str) -> str:
+    return f"{mark}{escaped(words)}{mark}" if (words := " ".join(printable(text).split())) else ""
+
+
 def bold(text: str) -> str:
-    return f"**{escaped(' '.join(text.split()))}**" if text.strip() else ""
+    return _emphasized(text, "**")
+
+
+def italic(text: str) -> str:
+    return _emphasized(text, "*")
 
 
 def code(text: str) -> str:

@@ -8,7 +8,7 @@ from discord import ui
 
 from bot.cards.card import Card, Row, Tone, as_text, printable
 from bot.cards.words import joined
-from bot.chat.markup import NO_WIDTH, bold, code, cut, escaped, length
+from bot.chat.markup import NO_WIDTH, bold, code, cut, escaped, italic, length
 from bot.commands.replies import File, Form, Message, Select
 
 _TITLE, _DESCRIPTION, _FOOTER = 256, 4096, 1024
@@ -41,13 +41,11 @@ class Rendered:
 
 
 def _line(row: Row) -> str:
-    when = "" if row.at is None else f"<t:{row.at}:f>"
-    link = row.link and f"[jump]({row.link})"
-    small_print = joined(escaped(" ".join(row.note.split())), when, link, by=" · ")
-    line = joined(
-        bold(row.label), code(row.text) if row.code else escaped(row.text), by="\n" if row.code else " "
-    )
-    return joined(line, small_print and f"-# {small_print}", by="\n")
+    text = code(row.text) if row.code else escaped(row.text)
+    line = joined(bold(row.label), text, by="\n" if row.code else " ")
+    when = row.at is not None and f"<t:{row.at}:f>"
+    aside = joined(italic(row.note), when, row.link and f"[jump]({row.link})", by=" · ")
+    return joined(line, aside, by="\n")
 
 
 def _description(card: Card) -> tuple[str, bool]:
