@@ -88,7 +88,7 @@ def _standing_rows(view: View) -> Iterator[Row]:
     """What has become of the result, and what is still to do."""
     if view.corrects:
         changed = (
-            f"{name}:{view.options[name]}" if name in view.options else name
+            f"{name}:{_as_typed(view.options[name])}" if name in view.options else name
             for name in view.corrected_options
         )
         yield Row(
@@ -167,11 +167,13 @@ def notice_card(notice: Notice) -> Card:
 
 def option_line(command: str, options: Options | dict[str, str]) -> str:
     """A command as it is typed."""
-    values = (
-        f"{name}:{str(value).lower() if isinstance(value, bool) else value}"
-        for name, value in options.items()
-    )
-    return " ".join((f"/{command}", *values))
+    return " ".join((f"/{command}", *(f"{name}:{_as_typed(value)}" for name, value in options.items())))
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, bool | float):
+        return str(value).lower().removesuffix(".0")
+    return str(value)
 
 
 def _explained_rows(view: View) -> Iterator[Row]:
@@ -180,7 +182,7 @@ def _explained_rows(view: View) -> Iterator[Row]:
         if row := _row_for(view, step):
             yield replace(row, note=joined(row.note, reason, by=". "))
         elif reason:
-            yield Row("", note=reason)
+            yield Row("", note=joined(view.kind != "contest" and view.name(step.side), reason, by=": "))
 
 
 def details_card(view: View) -> Card:

@@ -7,9 +7,9 @@ import re
 
 from bot.cards.card import printable
 
-_SPECIAL = re.compile(r"[\\*_~|`\[\]<>#]|(?<=\w):(?=//)")
-# Lists and small print only start at the beginning of a line.
-_LINE_START = re.compile(r"^( *(?:\d+(?=\.\s))?)([-+.](?=\s|\\#))", re.MULTILINE)
+_SPECIAL = re.compile(r"[\\*_~|`\[\]<>]|(?<=\w):(?=//)")
+# Headings, lists and small print only start at the beginning of a line.
+_LINE_START = re.compile(r"^( *(?:\d+(?=\.\s))?)([-+.#](?=[\s#]))", re.MULTILINE)
 _MASS_MENTION = re.compile("@(?=everyone|here)")
 NO_WIDTH = "\u200b"
 

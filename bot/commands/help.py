@@ -26,12 +26,14 @@ def help_routes(commands: Mapping[str, Command[Any]]) -> Routes:
     routes = Routes()
 
     def examples(*names: str) -> list[Row]:
-        return [Row(commands[name].description, commands[name].example, code=True) for name in names]
+        return [Row("", commands[name].example, code=True, note=commands[name].description) for name in names]
 
     def page(name: str | None) -> Message:
         if name is None:
             headline = "Type the stats, and get the whole exchange on one card. No set-up comes first."
-            card = Card("Knockback", headline, sections(examples("slam", "melee", "roll")), _UNOFFICIAL)
+            card = Card(
+                "Knockback", headline, sections(*map(examples, ("slam", "melee", "roll"))), _UNOFFICIAL
+            )
         else:
             topic = TOPICS[name]
             rows = sections(*([Row("", line)] for line in topic.lines), examples(*topic.commands))

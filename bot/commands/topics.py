@@ -93,8 +93,8 @@ TOPICS = {
         "The GM seat and private rolls",
         (
             "Anyone can claim an empty seat. Threads share their channel's table.",
-            "Every roll takes private. secret is a GM's, and leaves no trace. blind is for GMs' eyes only, "
-            "and whisper for the roller's too; of those two, the table sees a notice.",
+            "Add private:secret to a GM's roll, and the table sees nothing. With private:blind only GMs "
+            "see the result, and with private:whisper the roller does too; the table sees a notice.",
             "A private exchange changes no one until a GM presses Apply.",
         ),
         ("gm claim", "gm add", "gm remove", "gm show", "gm link", "gm reset", "gmroll", "reveal"),

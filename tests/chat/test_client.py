@@ -121,12 +121,12 @@ async def test_threads_and_forum_posts_share_their_parents_table_and_other_place
         return public(await server.pat.slash(place, "roll", dice="d6")).embeds[0].title.split()[0]
 
     thread = await server.thread("aside", discord.ChannelType.public_thread)
-    assert [await number(server.channel), await number(thread)] == ["\\#1", "\\#2"]
+    assert [await number(server.channel), await number(thread)] == ["#1", "#2"]
 
     forum = server.env.bot.get_channel(server.guild.create_forum_channel("scenes").id)
     posts = [server.handle((await forum.create_thread(name=name, content="Go")).thread.id) for name in "ab"]
-    assert [await number(post) for post in posts] == ["\\#1", "\\#2"]
-    assert await number(server.guild.create_voice_channel("voice")) == "\\#1"
+    assert [await number(post) for post in posts] == ["#1", "#2"]
+    assert await number(server.guild.create_voice_channel("voice")) == "#1"
 
     alone = server.env.create_user("Alone")
     assert "#1 Alone rolls" in text((await alone.slash("roll", dice="d6")).response)

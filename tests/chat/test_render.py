@@ -143,8 +143,8 @@ def test_what_does_not_fit_is_attached_and_the_outcome_stays(table):
     ("typed", "sent"),
     [
         ("[a](https://e.example) **b**", r"\[a\](https\://e.example) \*\*b\*\*"),
-        ("<@1> <#2> ||x|| `y`", r"\<@1\> \<\#2\> \|\|x\|\| \`y\`"),
-        ("a\n# h\n- b\n1. c\n> d\n-# e", "a\n\\# h\n\\- b\n1\\. c\n\\> d\n\\-\\# e"),
+        ("<@1> <#2> ||x|| `y`", r"\<@1\> \<#2\> \|\|x\|\| \`y\`"),
+        ("a\n# h\n- b\n1. c\n> d\n-# e", "a\n\\# h\n\\- b\n1\\. c\n\\> d\n\\-# e"),
         ("@everyone", "@\u200beveryone"),
         ("a\u202eb\x1b[31m", r"ab\[31m"),
         ("1d-2 and 5.5", "1d-2 and 5.5"),

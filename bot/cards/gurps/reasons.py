@@ -65,7 +65,7 @@ def reason_for(step: Step) -> str:  # noqa: C901 - one case for each kind of ste
             each = (
                 f"each full {step.damage_per_yard} (ST - 2)" if step.damage_per_yard else "each full ST - 2"
             )
-            return f"Knockback from {step.damage} damage before DR: {each} is a yard."
+            return f"{step.damage} damage before DR, and {each} is a yard of knockback."
         case steps.Drop():
             return "Velocity comes from the falling table, or from √(21.4 × G × yards), up to 60 × √G."
         case steps.Wound():
