@@ -1,15 +1,17 @@
 """The log."""
 
+import heapq
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from sqlite3 import Connection
+from sqlite3 import Connection, Cursor
 
 from msgspec.structs import replace
 
 from bot.store.codec import decode, decode_steps, encode, tagged
 from bot.store.models import Record, Ref
 
-_SELECT = "SELECT body, steps, message_id FROM records"
+_COLUMNS = "body, steps, message_id"
+_SELECT = f"SELECT {_COLUMNS} FROM records"
 _BY_REF = "table_id = ? AND secret = ? AND number = ?"
 
 
@@ -57,13 +59,15 @@ class Records:
         self, table_id: int, user_id: str | None = None, kinds: Sequence[str] = ()
     ) -> Iterator[Record]:
         """Lazily: only as many are read as are taken."""
-        of_kinds = f"AND kind IN ({', '.join('?' * len(kinds))})" if kinds else ""
-        rows = self.sql.execute(
-            f"{_SELECT} INDEXED BY records_in_order "
-            f"WHERE table_id = ? AND user_id = coalesce(?, user_id) {of_kinds} ORDER BY id DESC",
-            (table_id, user_id, *kinds),
-        )
-        return (_record(*row) for row in rows)
+        each_kind: Sequence[str | None] = kinds or [None]
+        listings = (self._listing(table_id=table_id, user_id=user_id, kind=kind) for kind in each_kind)
+        return (_record(*row) for _, *row in heapq.merge(*listings, reverse=True))
+
+    def _listing(self, **columns: object) -> Cursor:
+        """Rows that start with their id, highest first. Each mix of columns has an index in that order."""
+        given = {name: value for name, value in columns.items() if value is not None}
+        where = " AND ".join(f"{name} = :{name}" for name in given)
+        return self.sql.execute(f"SELECT id, {_COLUMNS} FROM records WHERE {where} ORDER BY id DESC", given)
 
     def open(self, table_id: int) -> list[Record]:
         """Those that wait for an answer or for Apply, oldest first."""

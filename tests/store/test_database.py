@@ -148,3 +148,17 @@ def test_a_backup_to_an_impossible_place_says_so(path):
 def test_only_the_owner_can_read_the_database_and_its_backups(database, path, tmp_path):
     back_up(path, tmp_path / "copy.db")
     assert {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()} == {0o600}
+
+
+@pytest.mark.parametrize("user_id", [None, "7"])
+@pytest.mark.parametrize("kinds", [(), ("fall",), ("slam", "melee")])
+async def test_a_listing_reads_only_the_rows_that_it_returns(database, user_id, kinds):
+    def plans(store):
+        sql, queries = store.records.sql, []
+        sql.set_trace_callback(queries.append)
+        list(store.records.newest_first(1, user_id, kinds))
+        sql.set_trace_callback(None)
+        return [step for each in queries for *_, step in sql.execute(f"EXPLAIN QUERY PLAN {each}")]
+
+    searched = "table_id=?" + " AND user_id=?" * bool(user_id) + " AND kind=?" * bool(kinds)
+    assert {step.partition(" (")[2] for step in await database.write(plans)} == {f"{searched})"}

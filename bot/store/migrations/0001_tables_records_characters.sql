@@ -32,8 +32,11 @@ CREATE TABLE records (
     steps      TEXT NOT NULL,
     UNIQUE (table_id, secret, number)
 );
--- Covers every filter of a listing, so that rows which do not match are never read.
-CREATE INDEX records_in_order ON records (table_id, id, user_id, kind);
+-- One for each way to filter a listing, so that a rare match in a long log is found at once.
+CREATE INDEX records_in_order ON records (table_id, id);
+CREATE INDEX records_by_kind ON records (table_id, kind, id);
+CREATE INDEX records_by_user ON records (table_id, user_id, id);
+CREATE INDEX records_by_user_and_kind ON records (table_id, user_id, kind, id);
 CREATE INDEX records_open ON records (table_id, id) WHERE state IN ('waiting', 'held');
 
 CREATE TABLE characters (
