@@ -4,6 +4,7 @@
 """
 
 import re
+from functools import lru_cache
 
 from bot.cards.card import printable
 
@@ -13,13 +14,18 @@ _LINE_START = re.compile(r"^( *(?:\d+(?=\.\s))?)([-+.#](?=[\s#]))", re.MULTILINE
 _MASS_MENTION = re.compile("@(?=everyone|here)")
 NO_WIDTH = "\u200b"
 
+# Labels, and many whole lines, come back on card after card.
+_remembered = lru_cache(maxsize=512)
 
+
+@_remembered
 def escaped(text: str) -> str:
     text = _SPECIAL.sub(r"\\\g<0>", printable(text))
     text = _MASS_MENTION.sub(f"@{NO_WIDTH}", text)
     return _LINE_START.sub(r"\1\\\2", text)
 
 
+@_remembered
 def _emphasized(text: str, mark: str) -> str:
     return f"{mark}{escaped(words)}{mark}" if (words := " ".join(printable(text).split())) else ""
 
