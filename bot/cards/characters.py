@@ -13,9 +13,11 @@ from rules.gurps import fighter as gurps
 from rules.reading import Reading
 from rules.shadowrun import fighter as shadowrun
 from rules.shadowrun.engagement import Contender, weapon_in_hand
+from rules.shadowrun.pool import spent_in
 from rules.shadowrun.sheet import Skill
 from rules.shadowrun.skills import skill_for
 from rules.shadowrun.weapons import Weapon
+from rules.steps import Step
 
 _ITEMS_IN_A_ROW = 15
 
@@ -78,6 +80,20 @@ def _shadowrun_rows(fighter: shadowrun.Fighter) -> tuple[list[Row], list[Row | N
 def _armed(fighter: shadowrun.Fighter) -> Contender:
     weapon = weapon_in_hand(fighter, None)
     return Contender("attacker", fighter, weapon, skill_for(fighter, weapon))
+
+
+def readiness(profile: Profile, steps: Sequence[Step], side: str) -> str:
+    """What a player's choice depends on, after the `steps` of the exchange so far."""
+    fighter = profile.fighter
+    if isinstance(fighter, gurps.Fighter):
+        return status_text(profile.status, just_now=False)
+    armed, (pool, karma) = _armed(fighter), spent_in(steps, side)
+    return joined(
+        f"{armed.weapon.name}, {counted(armed.skill.dice.value, 'die', 'dice')}",
+        fighter.condition.wound_penalty and f"+{fighter.condition.wound_penalty} TN for wounds",
+        fighter.pool_now is not None and f"{max(0, fighter.pool_now - pool)} pool left",
+        fighter.sheet.karma and f"{max(0, fighter.karma_now - karma)} Karma left",
+    )
 
 
 def orders_text(orders: gurps.Orders | shadowrun.Orders | None) -> str:

@@ -1,8 +1,12 @@
 """The private panel on which a player makes a choice."""
 
+from collections.abc import Iterable
+
 from bot.cards.card import Card, Row, sections
+from bot.cards.characters import readiness
 from bot.cards.results import step_rows, title
-from bot.cards.words import counted
+from bot.cards.words import counted, joined
+from bot.table.lineups import Profile
 from bot.table.views import View
 from rules.resolution import Menu, Option, Question
 from rules.shadowrun.choices import REROLL
@@ -13,12 +17,6 @@ _ASKS = {
     "exchange": "How does {name} fight? Change what you like, then press Roll.",
     "resist": "{name} is hit. How much Combat Pool goes into resisting?",
     "karma": "Does {name} spend Karma to reroll the failed dice?",
-}
-_ABOUT = {
-    "pool": "dice to add to your skill",
-    "resist": "dice to add to Body if you are hit, from the {most} left",
-    "reach": "yours is longer",
-    "tactic": "what you try to do",
 }
 _WORDS = {
     "none": "No defense",
@@ -51,22 +49,26 @@ def option_hint(menu: Menu, option: Option) -> str:
     return f"Needs {counted(option.figure, 'net success', 'net successes')}" if option.figure else ""
 
 
-def _figure_rows(question: Question) -> list[Row]:
+def _about(menu: Menu) -> Row | None:
+    if menu.name == "pool":
+        free = [each.value for each in menu.options if each.figure is None]
+        beyond = len(free) < len(menu.options) and "more only for a full defense's dodge"
+        return Row("Pool", joined(f"up to {free[-1]} dice on top of skill", beyond, by="; "))
+    return Row("Resist", "dice on top of Body, against damage") if menu.name == "resist" else None
+
+
+def _figure_rows(question: Question) -> Iterable[Row | None]:
     menu = question.menus[0]
     if question.topic == "defense":
-        return [
-            Row(option_label(menu, each), f"on {each.figure} or less")
-            for each in menu.options
-            if each.figure is not None
-        ]
+        figures = (each for each in menu.options if each.figure is not None)
+        return [Row(option_label(menu, each), f"on {each.figure} or less") for each in figures]
     if question.topic == "karma":
         return [Row("Cost", f"{each.figure} Karma") for each in menu.options if each.value == REROLL]
-    return [
-        Row(menu_label(each), _ABOUT[each.name].format(most=each.options[-1].value))
-        for each in question.menus
-    ]
+    return map(_about, question.menus)
 
 
-def question_card(view: View, question: Question) -> Card:
-    ask = _ASKS[question.topic].format(name=view.name(question.side))
-    return Card(title(view), ask, sections(step_rows(view), _figure_rows(question)), tone="waiting")
+def question_card(view: View, question: Question, profile: Profile | None) -> Card:
+    name = view.name(question.side)
+    own = Row(name, readiness(profile, view.steps, question.side)) if profile else None
+    rows = sections(step_rows(view), (own, *_figure_rows(question)))
+    return Card(title(view), _ASKS[question.topic].format(name=name), rows, tone="waiting")

@@ -14,7 +14,7 @@ from bot.cards.shadowrun import reasons as shadowrun_reasons
 from bot.cards.shadowrun import rows as shadowrun_rows
 from bot.cards.words import clipped, joined, shortened
 from bot.store.models import Kind, Options
-from bot.table.lineups import Status
+from bot.table.games import Status
 from bot.table.views import Notice, View
 from rules.gurps.steps import Status as GurpsStatus
 from rules.shadowrun.steps import Status as ShadowrunStatus
@@ -68,7 +68,7 @@ def status_text(status: Status, *, just_now: bool = True, with_health: bool = Tr
 
 def _status_rows(view: View) -> Iterator[Row]:
     for step in view.steps:
-        if isinstance(step, GurpsStatus | ShadowrunStatus) and (text := status_text(step)):
+        if isinstance(step, Status) and (text := status_text(step)):
             untouched = (
                 step.side.startswith("behind") and sum(each.side == step.side for each in view.steps) == 1
             )
@@ -94,7 +94,8 @@ def _standing_rows(view: View) -> Iterator[Row]:
         yield Row(
             "Correction",
             joined(
-                f"of #{view.corrects} by {view.corrected_by}, on the same dice",
+                f"of #{view.corrects} by {view.corrected_by}, on the same dice"
+                + " and some new ones" * view.rolled_more,
                 clipped(" ".join(changed), 200),
                 by=": ",
             ),

@@ -64,3 +64,8 @@ def sentences(parts: Iterable[object]) -> str:
 def gauge(filled: int, size: int = 10) -> str:
     filled = max(0, min(size, filled))
     return "■" * filled + "□" * (size - filled)
+
+
+def span(names: Sequence[str]) -> str:
+    """One name, two, or a run of numbered copies."""
+    return listed(names) if len(names) <= 2 else f"{names[0]} to {names[-1]}"

@@ -4,39 +4,47 @@ from dataclasses import replace
 
 from bot.cards import results
 from bot.commands.replies import Button, Message, Reply, action
-from bot.store.models import Record
-from bot.table import exchanges, roster
+from bot.store.models import EXCHANGES, Record
+from bot.table import roster, waiting
 from bot.table.session import Session
 from bot.table.views import Notice, View, view_of
 
-_UNDOABLE_FROM_CARD = ("slam", "melee", "fall", "knockback")
-_REPEATABLE = (*_UNDOABLE_FROM_CARD, "check", "contest", "test", "roll")
+_REPEATABLE = (*EXCHANGES, "check", "contest", "test", "roll")
+_LABELS = {
+    "respond": "Respond",
+    "apply": "Apply",
+    "details": "Details",
+    "again": "Again",
+    "reveal": "Reveal",
+    "undo": "Undo",
+    "open": "Open",
+}
 
 
-def _button(label: str, view: Notice, *, main: bool = False) -> Button:
-    return Button(label, action(label.lower(), view.ref.key), "main" if main else "plain")
+def record_button(name: str, view: Notice) -> Button:
+    return Button(
+        _LABELS[name], action(name, view.ref.key), "main" if name in ("respond", "apply") else "plain"
+    )
 
 
 def _buttons(view: View, *, as_gm: bool) -> tuple[Button, ...]:
     """`as_gm` is for a message that only a GM who may see the private result will get."""
     in_reach = view.privacy == "public" or as_gm
     wanted = {
-        "Respond": view.state == "waiting",
-        "Apply": view.state == "held" and in_reach,
-        "Details": True,
-        "Again": view.kind in _REPEATABLE and view.state != "waiting" and (in_reach or not view.revealed),
-        "Reveal": as_gm and not view.revealed,
-        "Undo": view.kind in _UNDOABLE_FROM_CARD and view.state in ("done", "held") and in_reach,
+        "respond": view.state == "waiting",
+        "apply": view.state == "held" and in_reach,
+        "details": True,
+        "again": view.kind in _REPEATABLE and view.state != "waiting" and (in_reach or not view.revealed),
+        "reveal": as_gm and not view.revealed,
+        "undo": view.kind in EXCHANGES and view.state in ("done", "held") and in_reach,
     }
-    return tuple(
-        _button(label, view, main=label in ("Respond", "Apply")) for label, on in wanted.items() if on
-    )
+    return tuple(record_button(name, view) for name, on in wanted.items() if on)
 
 
 def _message(view: View | Notice, *, as_gm: bool = False, dated: bool = False) -> Message:
     if isinstance(view, View):
         return Message(results.result_card(view, dated=dated), _buttons(view, as_gm=as_gm))
-    return Message(results.notice_card(view), (_button("Open", view),))
+    return Message(results.notice_card(view), (record_button("open", view),))
 
 
 def own_view(session: Session, record: Record) -> View | Notice:
@@ -58,7 +66,7 @@ def show(session: Session, record: Record, *, dated: bool = True) -> Reply:
     view = own_view(session, record)
     message = _message(view, as_gm=session.viewer.is_behind_screen_of(record), dated=dated)
     if not isinstance(view, View) and record.user_id == session.caller.id:
-        message = replace(message, buttons=(_button("Again", view),))
+        message = replace(message, buttons=(record_button("again", view),))
     return Reply(private=message, facts=results.facts(view), rolls=results.rolls(view))
 
 
@@ -78,6 +86,6 @@ def announce(session: Session, record: Record, *, dated: bool = False) -> Reply:
 def _pings(session: Session, record: Record, shared: View | Notice) -> tuple[str, ...]:
     if not isinstance(shared, View):
         return tuple(gm for gm in session.table.gms if gm != session.caller.id)
-    asked = exchanges.asked(session, record)
+    asked = waiting.asked(session, record)
     player = roster.player_of(session, asked) if asked else None
     return (player,) if player else ()

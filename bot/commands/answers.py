@@ -10,13 +10,13 @@ from bot.cards import questions, results
 from bot.cards.card import Card, Row, sections
 from bot.cards.history import jump_link
 from bot.cards.words import counted
-from bot.commands.announce import announce, full_view
+from bot.commands.announce import announce, full_view, record_button
 from bot.commands.kinds import rolling_of
 from bot.commands.replies import Button, Choice, Message, Reply, Select, action
 from bot.commands.results import pressed_record
 from bot.commands.routes import NoOptions, Press, Routes
 from bot.store.models import Record
-from bot.table import exchanges, mistakes
+from bot.table import exchanges, lineups, mistakes, waiting
 from bot.table.session import Session
 from rules.resolution import Menu, Option, Question, answer_key
 
@@ -45,7 +45,9 @@ def _panel(session: Session, record: Record, question: Question, picked: list[st
         )
         return Select(questions.menu_label(menu), act("pick", values, place), tuple(choices), values[place])
 
-    card = questions.question_card(full_view(session, record), question)
+    asked = waiting.asked(session, record)
+    profile = lineups.profile(session, asked) if asked else None
+    card = questions.question_card(full_view(session, record), question, profile)
     values = picked or [menu.default for menu in question.menus]
     cancel = (Button("Cancel", action("cancel", record.ref.key), "danger"),) * mistakes.may_change(
         session, record
@@ -63,7 +65,7 @@ def _panel(session: Session, record: Record, question: Question, picked: list[st
 def _resume(session: Session, record: Record, choices: dict[str, str]) -> Reply:
     """A further question for the same side comes straight to the presser; anything else is announced."""
     side = record.question and record.question.side
-    exchanges.resume(session, record, choices, rolling_of(record).resolver(record.options))
+    waiting.resume(session, record, choices, rolling_of(record).resolver(record.options))
     if record.question is None or record.question.side != side:
         return announce(session, record)
     view = full_view(session, record)
@@ -74,14 +76,14 @@ def _resume(session: Session, record: Record, choices: dict[str, str]) -> Reply:
 @routes.action("respond")
 def respond(session: Session, press: Press) -> Reply:
     record = pressed_record(session, press)
-    exchanges.question_for_caller(session, record)
+    waiting.question_for_caller(session, record)
     return _resume(session, record, {})
 
 
 @routes.action("pick")
 def pick(session: Session, press: Press) -> Reply:
     record, (_, number, picked, place) = pressed_record(session, press), press.arguments
-    question = exchanges.question_for_caller(session, record, int(number))
+    question = waiting.question_for_caller(session, record, int(number))
     values = picked.split(",")
     values[int(place)] = press.chosen
     return Reply(update=_panel(session, record, question, values))
@@ -90,7 +92,7 @@ def pick(session: Session, press: Press) -> Reply:
 @routes.action("answer")
 def answer(session: Session, press: Press) -> Reply:
     record, (_, number, picked) = pressed_record(session, press), press.arguments
-    question = exchanges.question_for_caller(session, record, int(number))
+    question = waiting.question_for_caller(session, record, int(number))
     choices = zip(question.menus, picked.split(","), strict=True)
     reply = _resume(session, record, {answer_key(question.side, menu.name): value for menu, value in choices})
     answered = Message(Card(results.title(full_view(session, record)), "Answered."))
@@ -100,10 +102,10 @@ def answer(session: Session, press: Press) -> Reply:
 @routes.command("pending", "List the exchanges that wait for an answer, or for Apply")
 def pending(session: Session, options: NoOptions) -> Reply:
     def is_mine(record: Record) -> bool:
-        asked = exchanges.asked(session, record)
+        asked = waiting.asked(session, record)
         return session.viewer.controls(asked) if asked else exchanges.may_apply(session, record)
 
-    records = exchanges.pending(session)
+    records = waiting.pending(session)
     waiting_first = sorted(records, key=lambda record: (record.state != "waiting", not is_mine(record)))
     rows, buttons = [], []
     for record in waiting_first[:_PENDING_SHOWN]:
@@ -111,8 +113,8 @@ def pending(session: Session, options: NoOptions) -> Reply:
         needs = f"waits for {view.name(view.waiting_for)}" if record.question else "waits for Apply"
         rows.append(Row(results.title(view), needs, at=view.at, link=jump_link(view)))
         if is_mine(record):
-            verb = "Respond" if record.question else "Apply"
-            buttons.append(Button(f"{verb} #{view.number}", action(verb.lower(), key), "main"))
+            button = record_button("respond" if record.question else "apply", view)
+            buttons.append(replace(button, label=f"{button.label} #{view.number}"))
         if mistakes.may_change(session, record):
             buttons.append(Button(f"Cancel #{view.number}", action("cancel", key), "danger"))
     headline = f"{counted(len(records), 'exchange')} unfinished." if records else "Nothing is waiting."

@@ -5,6 +5,7 @@ import re
 from bot.table import roster
 from bot.table.cast import Cast
 from bot.table.games import GURPS
+from bot.table.session import Denied
 from rules.errors import Refusal
 from rules.gurps.knockback import Behind, bystander_side
 from rules.gurps.statline import starts_with_stat
@@ -24,9 +25,14 @@ def read_behind(cast: Cast, text: str | None) -> Behind:
         raise Refusal("In behind, a wall comes last, as in: Guard 2, Guard 3, wall 1")
     if len(people) > MAX_IN_LINE:
         raise Refusal(f"At most {MAX_IN_LINE} people can stand behind the target.")
-    fighters = tuple(
-        cast.add(GURPS, bystander_side(place), each, "behind") for place, each in enumerate(people)
-    )
+    try:
+        fighters = tuple(
+            cast.add(GURPS, bystander_side(place), each, "behind") for place, each in enumerate(people)
+        )
+    except Denied:
+        raise
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} For anything solid, write wall.") from None
     return Behind(fighters, int(wall[1] or 0) if wall else None)
 
 

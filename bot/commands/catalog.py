@@ -10,12 +10,14 @@ from bot.commands import (
     fight,
     gm,
     history,
+    house_rules,
     melee,
     mistakes,
     odds,
     results,
     roll,
     slam,
+    takeout,
 )
 from bot.commands.help import help_routes
 from bot.commands.routes import Command, PressHandler, Routes
@@ -46,6 +48,8 @@ _MODULES = (
     gm,
     results,
     history,
+    house_rules,
+    takeout,
     mistakes,
 )
 _TAUGHT = [module.routes for module in _MODULES]

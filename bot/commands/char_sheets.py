@@ -7,15 +7,16 @@ from typing import Any
 from bot.cards.card import Card, Row
 from bot.cards.characters import character_card, character_facts, roster_card
 from bot.cards.results import status_text
-from bot.cards.words import clipped, counted, sentences
+from bot.cards.words import clipped, sentences, span
 from bot.commands import suggestions
 from bot.commands.options import Upload, option
-from bot.commands.replies import Field, Form, Later, Message, Reply, action, page_buttons, privately
+from bot.commands.replies import Field, Form, Later, Message, Reply, action, page_buttons, privately, publicly
 from bot.commands.routes import NoOptions, Press, Routes
 from bot.store.models import Character
 from bot.table import characters, lineups, roster
 from bot.table.characters import Saved
 from bot.table.games import GURPS, KITS
+from bot.table.seats import User
 from bot.table.session import Denied, Session
 from rules.errors import Refusal
 from rules.gurps.gcs import MAX_UPLOAD, read_gcs
@@ -50,8 +51,8 @@ def _saved_reply(session: Session, saved: list[Saved], reading: Reading[Any, Any
     headline = (
         "Updated; wounds are kept." if first.updated else "Saved.",
         first.kept_condition
-        and "The wounds in the new stats were not applied: use /char hurt or /char heal.",
-        saved[1:] and f"There are {counted(len(saved), 'copy', 'copies')}, up to {saved[-1].character.name}.",
+        and "The condition in the new stats was not applied: use /char hurt, heal or mark.",
+        saved[1:] and f"That is {span([each.character.name for each in saved])}.",
         not first.character.npc and not first.updated and session.viewer.plays(first.character) and role,
     )
     return sheet_reply(session, first.character, sentences(headline), reading)
@@ -207,12 +208,29 @@ def use(session: Session, options: RequiredNameOptions) -> Reply:
     return sheet_reply(session, character, f"Your active {KITS[character.game].title} character.")
 
 
+@dataclass(frozen=True, kw_only=True)
+class GiveOptions(RequiredNameOptions):
+    user: User = option("Who plays it from now on", required=True)
+
+
+@routes.command(
+    "char give", "Hand a character to someone else; an NPC becomes theirs to see", "name:Ilse user:@Pat"
+)
+def give(session: Session, options: GiveOptions) -> Reply:
+    character = roster.controlled(session, options.name)
+    characters.give(session, character, options.user)
+    return publicly(
+        Card(character.name, f"{session.caller.name} handed this character to {options.user.name}.")
+    )
+
+
 @routes.command("char remove", "Remove a character, or all its numbered copies", "name:Ilse")
 def remove(session: Session, options: RequiredNameOptions) -> Reply:
     removed = roster.controlled_group(session, options.name)
     text = characters.editable_text(removed[0], session.store.characters.fighter(removed[0]))
     for character in removed:
+        characters.require_removable(session, character)
         characters.remove(session, character)
-    who = removed[0].name + f" to {removed[-1].name}" * (len(removed) > 1)
+    who = span([each.name for each in removed])
     keepsake = ((Row("The stats, in case that was a slip", text, code=True),),)
     return privately(Card(who, "Removed. Past results stay in the log.", keepsake))

@@ -14,6 +14,7 @@ from bot.table import characters, journal, roster
 from bot.table.games import KITS
 from bot.table.session import Session
 from rules.errors import Refusal
+from rules.gurps.condition import Posture
 from rules.gurps.fighter import DefenseOrder
 from rules.shadowrun.fighter import FIGHT, FULL_DEFENSE, KarmaOrder, ReachUse
 from rules.shadowrun.techniques import TECHNIQUES, tactic_answer
@@ -21,10 +22,21 @@ from rules.shadowrun.weapons import Track
 
 routes = Routes()
 
-_ORDERS_OF = {
-    "gurps": ("defense", "retreat"),
+_ONLY_IN = {
+    "gurps": ("defense", "retreat", "stunned", "shock"),
     "shadowrun": ("pool", "resist_pool", "reach", "technique", "full_defense", "karma"),
 }
+
+
+def _settings_for(character: Character, options: object) -> dict[str, Any]:
+    """The options that were given, but for the name. Those of the other game are refused."""
+    settings = {name: value for name, value in given(options).items() if name != "name"}
+    others = {name for game, names in _ONLY_IN.items() if game != character.game for name in names}
+    if foreign := [name for name in settings if name in others]:
+        raise Refusal(
+            f"{character.name} is a {KITS[character.game].title} character. Leave out {listed(foreign)}."
+        )
+    return settings
 
 
 def _reply_for_group(session: Session, group: list[Character], news: str) -> Reply:
@@ -39,16 +51,18 @@ class AmountOptions:
 
 
 def _change_health(session: Session, options: AmountOptions, event: str, verb: str) -> Reply:
-    character = roster.controlled(session, options.name)
+    group = roster.controlled_group(session, options.name)
+    character = group[0]
     if character.game == "shadowrun" and options.track is None:
         raise Refusal(f"Say which of {character.name}'s tracks: track:stun or track:physical.")
     if character.game == "gurps" and options.track is not None:
         raise Refusal(f"{character.name} is a GURPS character, with HP and no tracks. Leave track out.")
-    journal.happen(session, character, Event(event, options.amount, options.track or "stun"))
+    for each in group:
+        journal.happen(session, each, Event(event, options.amount, options.track or "stun"))
     unit = (
         (f"{options.track.title()} box", f"{options.track.title()} boxes") if options.track else ("HP", "HP")
     )
-    return sheet_reply(session, character, f"{verb} {counted(options.amount, *unit)}.")
+    return _reply_for_group(session, group, f"{verb} {counted(options.amount, *unit)}.")
 
 
 @routes.command("char hurt", "Mark a wound that was dealt outside the bot", "amount:3 name:Ilse")
@@ -78,6 +92,35 @@ def refresh(session: Session, options: RefreshOptions) -> Reply:
 
 
 @dataclass(frozen=True, kw_only=True)
+class MarkOptions:
+    name: str | None = name_option()
+    posture: Posture | None = option("How it stands; in Shadowrun only prone matters")
+    armed: bool | None = option("True picks its weapon up, and false drops it")
+    stunned: bool | None = option("GURPS: whether it is stunned")
+    shock: int | None = option(
+        "GURPS: the shock penalty for its next turn, as a positive number", between=(0, 8)
+    )
+    pool: int | None = pool_option("Shadowrun: the Combat Pool dice that are left")
+    karma: int | None = option("Shadowrun: the Karma Pool that is left", between=(0, 100))
+
+
+@routes.command(
+    "char mark",
+    "Set posture, stun, pools and the like, after something outside the bot",
+    "name:Ilse posture:prone",
+)
+def mark(session: Session, options: MarkOptions) -> Reply:
+    group = roster.controlled_group(session, options.name)
+    if not _settings_for(group[0], options):
+        raise Refusal("Say what to mark, with one of the command's other options.")
+    for character in group:
+        for name, value in _settings_for(character, options).items():
+            event = Event(name, posture=value) if name == "posture" else Event(name, int(value))
+            journal.happen(session, character, event)
+    return _reply_for_group(session, group, "Marked.")
+
+
+@dataclass(frozen=True, kw_only=True)
 class OrdersOptions:
     name: str | None = name_option()
     ask: bool | None = option("True drops all standing orders, so that you are asked each time")
@@ -95,13 +138,8 @@ class OrdersOptions:
 
 
 def _order_changes(character: Character, options: OrdersOptions) -> dict[str, Any]:
-    changes: dict[str, Any] = {
-        name: value for name, value in given(options).items() if name not in ("name", "ask")
-    }
-    if foreign := [name for name in changes if name not in _ORDERS_OF[character.game]]:
-        raise Refusal(
-            f"{character.name} is a {KITS[character.game].title} character. Leave out {listed(foreign)}."
-        )
+    changes = _settings_for(character, options)
+    changes.pop("ask", None)
     if changes and options.ask:
         raise Refusal("ask:true drops all standing orders, so it cannot come with new ones.")
     if options.technique is not None or options.full_defense is not None:

@@ -27,9 +27,10 @@ from rules.resolution import Resolution
 
 routes = Routes()
 
-# Stealth-14 is how GURPS writes a level, but DX-2 is how it writes a penalty.
-_LEVEL = re.compile(r"(?:(?P<name>[^\W\d][^+]*?)(?:: ?| |=|(?<! )-(?=[1-9][0-9])))?(?P<level>[0-9]{1,9})")
-_ARITHMETIC = re.compile(r"(?:[-+−–] ?|[0-9][.,])[0-9]+$")
+_LEVEL = re.compile(r"(?:(?P<name>[^\W\d][^+]*?)(?:: ?|[ =-]))?(?P<level>[0-9]{1,9})")
+# DX-2 and 14-10 have a modifier, but Stealth-14 is how GURPS writes a level.
+_MODIFIER = re.compile(r"(?:\+ ?|(?<=[ \d])- ?|- |-(?=[0-9]$))[0-9]{1,3}$")
+_DASHES = str.maketrans("−–", "--")
 _LONG_FORMS = {"strength": "ST", "dexterity": "DX", "intelligence": "IQ", "health": "HT", "perception": "Per"}
 
 
@@ -60,15 +61,19 @@ def _split_name(session: Session, text: str) -> tuple[str | None, str]:
 
 
 def _effort(cast: Cast, side: str, text: str, *, acting: bool) -> Effort:
+    text, modifier = " ".join(text.translate(_DASHES).split()), 0
+    if (match := _MODIFIER.search(text)) and match.start():
+        text, modifier = text[: match.start()].strip(), int(match[0].replace(" ", ""))
+    return _unmodified(cast, side, text, acting=acting).modified(modifier)
+
+
+def _unmodified(cast: Cast, side: str, text: str, *, acting: bool) -> Effort:
     """`14`, `Stealth 14`, a stat of the caller's character, or a saved name and a stat."""
-    session, text = cast.session, " ".join(text.split())
+    session = cast.session
     if character := roster.find(session, text):
         raise Refusal(f"Say what {character.name} rolls, as in: {character.name} ST")
     name, stat = _split_name(session, text)
-    typed = _LEVEL.fullmatch(text)
-    if _ARITHMETIC.search(text) and (not typed or "- " in text):
-        raise Refusal("Give one whole number or one stat. For /check, a bonus or penalty goes in modifier.")
-    if typed:
+    if typed := _LEVEL.fullmatch(text):
         if int(typed["level"]) > MAX_ATTRIBUTE:
             raise Refusal(f"A skill is at most {MAX_ATTRIBUTE:,}.")
         level, called = int(typed["level"]), clipped(typed["name"] or "", MAX_NAME)
@@ -78,7 +83,7 @@ def _effort(cast: Cast, side: str, text: str, *, acting: bool) -> Effort:
         return Effort.against(level)
     if name is None and roster.up_next(session, "gurps") is None and not cast.had(side):
         raise Refusal(
-            f"'{clipped(text, 40)}' is not a number, and you have no active GURPS character. "
+            f"'{clipped(text, 40)}' is not a whole number, and you have no active GURPS character. "
             "Give a number, or a saved name and a stat."
         )
     fighter = (cast.actor if acting else cast.add)(GURPS, side, name, side)
@@ -117,7 +122,7 @@ class CheckOptions(RollOptions, _CheckSetup):
 
 
 def _check(cast: Cast, roller: Roller, options: CheckOptions) -> Resolution[Condition]:
-    return resolve_check(_effort(cast, "who", options.skill, acting=True), options.modifier, roller)
+    return resolve_check(_effort(cast, "who", options.skill, acting=True).modified(options.modifier), roller)
 
 
 CHECK = Rolling("check", CheckOptions, _check)

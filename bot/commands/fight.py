@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.cards.card import Card
 from bot.cards.fights import tracker_card
-from bot.cards.words import counted
+from bot.cards.words import counted, span
 from bot.commands.char_sheets import NameOptions, name_option
 from bot.commands.options import option
 from bot.commands.replies import Button, Message, Reply, action, publicly
@@ -58,8 +58,8 @@ def _pressed_fight(session: Session, press: Press) -> Fight:
     return fight
 
 
-def _names(group: list[Character]) -> str:
-    return group[0].name + f" to {group[-1].name}" * (len(group) > 1)
+def _news(group: list[Character], verb: str) -> str:
+    return f"{span([each.name for each in group])} {verb if group[1:] else verb + 's'}."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +83,7 @@ class JoinOptions:
 def _join(session: Session, fight: Fight, options: JoinOptions) -> Reply:
     group = roster.controlled_group(session, options.name, fight.game)
     records = fights.join(session, fight, group, options.initiative)
-    news = f"{_names(group)} {'join' if group[1:] else 'joins'}."
+    news = _news(group, "join")
     reply = _post(session, fight, news, records)
     return (
         replace(reply, private=_tracker(session, fight, session.viewer, news, records))
@@ -139,7 +139,7 @@ def show(session: Session, options: NoOptions) -> Reply:
 def leave(session: Session, options: NameOptions) -> Reply:
     group = roster.controlled_group(session, options.name, fights.current(session).game)
     left = fights.leave(session, group)
-    fight, news = fights.current(session), f"{_names(left)} {'leave' if left[1:] else 'leaves'}."
+    fight, news = fights.current(session), _news(left, "leave")
     reply = _post(session, fight, news)
     return replace(reply, private=_tracker(session, fight, session.viewer, news)) if left[0].npc else reply
 

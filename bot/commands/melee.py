@@ -6,14 +6,14 @@ from typing import Any
 from bot.commands import suggestions
 from bot.commands.options import option
 from bot.commands.replies import Reply
-from bot.commands.rolling import Rolling, RollOptions
+from bot.commands.rolling import Rolling, RollOptions, who_option
 from bot.commands.routes import Routes
 from bot.table.cast import Cast
 from bot.table.games import SHADOWRUN
 from bot.table.session import Session
 from rules.dice import Roller
 from rules.errors import Refusal
-from rules.reading import MAX_NAME, MAX_STAT_TEXT
+from rules.reading import MAX_NAME
 from rules.resolution import Resolution
 from rules.shadowrun import initiative
 from rules.shadowrun.choices import REROLL, karma_menu
@@ -33,11 +33,6 @@ routes = Routes()
 REACH_USES = {"own": "lower its own target number", "foe": "raise the foe's target number"}
 
 
-def _who(description: str, *, required: bool = False, acting: bool = False) -> Any:
-    suggest = suggestions.who("shadowrun", acting=acting)
-    return option(description, required=required, max_length=MAX_STAT_TEXT, suggest=suggest)
-
-
 def _weapon(whose: str) -> Any:
     description = f"The {whose}'s weapon: a known one, or a name and a code such as Pipe (STR+1)M Stun"
     return option(description, suggest=suggestions.one_of(*(weapon.name for weapon in WEAPONS)))
@@ -55,18 +50,16 @@ def _modifier(whose: str) -> Any:
     return option(f"Added to the {whose}'s target number", 0, between=(-MAX_TARGET_NUMBER, MAX_TARGET_NUMBER))
 
 
-def _karma() -> Any:
-    return option(
-        "Times to reroll the failed dice with Karma Pool, for 1 point, then 2 more, then 3", 0, between=(0, 5)
-    )
-
-
 @dataclass(frozen=True, kw_only=True)
 class MeleeSetup:
-    defender: str = _who(
-        "Who is attacked: a saved name, or stats such as Troll Unarmed 4 Body 11 Str 9", required=True
+    defender: str = who_option(
+        "shadowrun",
+        "Who is attacked: a saved name, or stats such as Troll Unarmed 4 Body 11 Str 9",
+        required=True,
     )
-    attacker: str | None = _who("Who attacks: a saved name or stats (default: your character)", acting=True)
+    attacker: str | None = who_option(
+        "shadowrun", "Who attacks: a saved name or stats (default: your character)", acting=True
+    )
     pool: int | None = pool_option("Combat Pool dice that the attacker adds, up to the skill's rating")
     defender_pool: int | None = pool_option(
         "Combat Pool dice that the defender adds, or dodges with in full defense"
@@ -105,7 +98,9 @@ class MeleeSetup:
 
 @dataclass(frozen=True, kw_only=True)
 class _KarmaMeleeSetup(MeleeSetup):
-    karma: int = _karma()
+    karma: int = option(
+        "Times to reroll the attack's failed dice, for 1 Karma, then 2 more, then 3", 0, between=(0, 5)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,7 +168,7 @@ def _melee(cast: Cast, roller: Roller, options: MeleeOptions) -> Resolution[Cond
     return resolve_melee(*setup, cast.switches, roller, cast.answers)
 
 
-MELEE = Rolling("melee", MeleeOptions, _melee, "shadowrun", ("attacker", "attacker"))
+MELEE = Rolling("melee", MeleeOptions, _melee, "shadowrun", {"attacker": "attacker", "defender": "defender"})
 MELEE_EXAMPLE = (
     "defender:Troll Unarmed 4 Body 11 Str 9 Pool 5 Impact 1 attacker:Adept Unarmed 6(8) Body 4 Str 7 Pool 8 "
     "pool:6 defender_pool:4"
@@ -191,7 +186,9 @@ class _TestSetup:
     tn: int | None = option(
         "The target number; without one, an open test", between=(-MAX_TARGET_NUMBER, MAX_TARGET_NUMBER)
     )
-    karma: int = _karma()
+    karma: int = option(
+        "Times to reroll the failed dice; take the Karma off with /char mark", 0, between=(0, 5)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,6 +27,10 @@ class UndoOptions:
 
 def _undo(session: Session, record: Record) -> Reply:
     mistakes.undo(session, record)
+    return _undone(session, record)
+
+
+def _undone(session: Session, record: Record) -> Reply:
     what = "Nothing came of it." if record.state == "canceled" else "Whatever it changed is restored."
     card = Card(
         results.title(full_view(session, record)), f"{record.state.title()} by {session.caller.name}. {what}"
@@ -49,8 +53,8 @@ def undo_pressed(session: Session, press: Press) -> Reply:
 @routes.action("cancel")
 def cancel(session: Session, press: Press) -> Reply:
     record = pressed_record(session, press)
-    mistakes.require_waiting(record)
-    return _undo(session, record)
+    mistakes.cancel(session, record)
+    return _undone(session, record)
 
 
 @dataclass(frozen=True, kw_only=True)

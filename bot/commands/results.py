@@ -57,9 +57,10 @@ def again(session: Session, press: Press) -> Reply:
     if record.user_id != session.caller.id:
         log.require_result(session, record)
     rolling, values = rolling_of(record), dict(record.options)
-    if rolling.actor:
-        side, name = rolling.actor
-        values.setdefault(name, record.participants[side].name)
+    for side, name in rolling.sides.items():
+        character_id = record.participants[side].character_id
+        if character_id and (character := session.store.characters.get(character_id)):
+            values[name] = character.name
     return rolling.roll(session, build(rolling.shape, values))
 
 

@@ -1,22 +1,28 @@
 """What all rolling commands share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from bot.commands.announce import announce
 from bot.commands.options import build, given, option
 from bot.commands.replies import Reply
-from bot.commands.suggestions import remember_lines
+from bot.commands.suggestions import remember_lines, who
 from bot.store.models import Kind, Options
 from bot.table import exchanges
 from bot.table.cast import Cast
 from bot.table.session import Session
 from rules.dice import Roller
+from rules.reading import MAX_STAT_TEXT
 from rules.resolution import Resolution
 from rules.switches import Game
 
 MAX_LABEL = 200
+
+
+def who_option(game: Game, description: str, *, required: bool = False, acting: bool = False) -> Any:
+    """A saved name or typed stats."""
+    return option(description, required=required, max_length=MAX_STAT_TEXT, suggest=who(game, acting=acting))
 
 
 def label_option() -> Any:
@@ -48,8 +54,8 @@ class Rolling(Generic[_RollOptionsT]):
     resolve: Callable[[Cast, Roller, _RollOptionsT], Resolution[Any]]
     game: Game | None = None
     """Set where sides may be typed stats, which are then remembered for autocomplete."""
-    actor: tuple[str, str] | None = None
-    """The side that defaults to the caller's character, and the option that names it."""
+    sides: Mapping[str, str] = field(default_factory=dict)
+    """The option that names each side, so that Again takes the same characters, defaulted or renamed."""
 
     def roll(self, session: Session, options: _RollOptionsT) -> Reply:
         privacy = options.private or "public"

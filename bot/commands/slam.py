@@ -8,7 +8,7 @@ from bot.commands import suggestions
 from bot.commands.behind import read_behind
 from bot.commands.options import option
 from bot.commands.replies import Reply
-from bot.commands.rolling import Rolling, RollOptions
+from bot.commands.rolling import Rolling, RollOptions, who_option
 from bot.commands.routes import Routes
 from bot.table.cast import Cast
 from bot.table.games import GURPS
@@ -32,11 +32,6 @@ routes = Routes()
 Ground = Literal["hard", "soft"]
 
 
-def _who(description: str, *, required: bool = False, acting: bool = False) -> Any:
-    suggest = suggestions.who("gurps", acting=acting)
-    return option(description, required=required, max_length=MAX_STAT_TEXT, suggest=suggest)
-
-
 def _behind() -> Any:
     return option(
         "What is behind the target: wall, wall 2 (free yards), or people in a line, with commas between",
@@ -56,8 +51,12 @@ def _exact(value: float) -> Fraction:
 
 @dataclass(frozen=True, kw_only=True)
 class SlamSetup:
-    target: str = _who("Who is slammed: a saved name, or stats such as Goblin ST 8 DX 11 DR 2", required=True)
-    attacker: str | None = _who("Who slams: a saved name or stats (default: your character)", acting=True)
+    target: str = who_option(
+        "gurps", "Who is slammed: a saved name, or stats such as Goblin ST 8 DX 11 DR 2", required=True
+    )
+    attacker: str | None = who_option(
+        "gurps", "Who slams: a saved name or stats (default: your character)", acting=True
+    )
     maneuver: Maneuver = option(
         "How the slammer attacks (default: move)",
         "move",
@@ -128,7 +127,7 @@ def _slam(cast: Cast, roller: Roller, options: SlamOptions) -> Resolution[Condit
     return resolve_slam(*set_up_slam(cast, options), cast.switches, roller, cast.answers)
 
 
-SLAM = Rolling("slam", SlamOptions, _slam, "gurps", ("slammer", "attacker"))
+SLAM = Rolling("slam", SlamOptions, _slam, "gurps", {"slammer": "attacker", "target": "target"})
 SLAM_EXAMPLE = "target:Goblin ST 8 DX 11 DR 2 attacker:Knight HP 15 Move 5 DX 15 DR 4 maneuver:strong"
 
 
@@ -141,7 +140,9 @@ def slam(session: Session, options: SlamOptions) -> Reply:
 
 @dataclass(frozen=True, kw_only=True)
 class _KnockbackSetup:
-    target: str = _who("Who is struck: a saved name, or stats such as Guard ST 10 DX 12", required=True)
+    target: str = who_option(
+        "gurps", "Who is struck: a saved name, or stats such as Guard ST 10 DX 12", required=True
+    )
     damage: int = option("The damage rolled, before DR", required=True, between=(0, 100_000))
     type: Literal["crushing", "cutting"] = option(
         "Cutting knocks back only if DR stops it (default: crushing)", "crushing"
@@ -162,7 +163,7 @@ def _knockback(cast: Cast, roller: Roller, options: KnockbackOptions) -> Resolut
     return resolve_knockback(target, impact, cast.switches, roller)
 
 
-KNOCKBACK = Rolling("knockback", KnockbackOptions, _knockback, "gurps")
+KNOCKBACK = Rolling("knockback", KnockbackOptions, _knockback, "gurps", {"target": "target"})
 
 
 @routes.command(
@@ -177,7 +178,7 @@ def knockback(session: Session, options: KnockbackOptions) -> Reply:
 @dataclass(frozen=True, kw_only=True)
 class _FallSetup:
     height: str = option("Yards, or with a unit: 30 ft, 10 m", required=True)
-    who: str | None = _who("Who falls: a saved name or stats (default: your character)")
+    who: str | None = who_option("gurps", "Who falls: a saved name or stats (default: your character)")
     surface: Surface = option("What they land on (default: hard)", "hard")
     gravity: float = option("In G (default: 1)", 1, between=(0.001, 100))
     controlled: bool = option("Try Acrobatics to land well, or Swimming to dive", False)
@@ -202,7 +203,7 @@ def _fall(cast: Cast, roller: Roller, options: FallOptions) -> Resolution[Condit
     return resolve_fall(who, fall, cast.switches, roller)
 
 
-FALL = Rolling("fall", FallOptions, _fall, "gurps", ("who", "who"))
+FALL = Rolling("fall", FallOptions, _fall, "gurps", {"who": "who"})
 
 
 @routes.command("fall", "GURPS: the damage of a fall, and what it does", "height:30 ft who:Thief HP 10 DR 1")

@@ -50,7 +50,15 @@ class Characters:
 
     def fighter(self, character: Character) -> Fighter:
         (text,) = self.sql.execute("SELECT fighter FROM characters WHERE id = ?", (character.id,)).fetchone()
-        fighter: Fighter = decode(text, _FIGHTERS[character.game])
+        return self.thaw(character, text)
+
+    @staticmethod
+    def freeze(fighter: Fighter) -> str:
+        return encode(fighter)
+
+    @staticmethod
+    def thaw(character: Character, frozen: str) -> Fighter:
+        fighter: Fighter = decode(frozen, _FIGHTERS[character.game])
         return fighter
 
     def add(self, character: Character, fighter: Fighter) -> None:

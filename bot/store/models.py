@@ -24,6 +24,7 @@ Options = dict[str, str | int | float | bool]
 Privacy = Literal["public", "secret", "blind", "whisper"]
 State = Literal["waiting", "held", "done", "undone", "corrected", "canceled"]
 Kind = Literal["slam", "fall", "knockback", "check", "contest", "melee", "test", "roll", "turn", "initiative"]
+EXCHANGES: tuple[Kind, ...] = ("slam", "melee", "fall", "knockback")
 
 
 class Entrant(Struct, omit_defaults=True):
@@ -38,6 +39,8 @@ class Fight(Struct, omit_defaults=True):
     game: Game
     number: int
     entrants: list[Entrant] = []
+    departed: list[Entrant] = []
+    """Those who left this round, so that coming back gives no fresh turn."""
     round: int = 1
     current_pass: int = 1
     acting: int | None = None
@@ -91,6 +94,7 @@ class Event(Struct, omit_defaults=True, frozen=True):
     name: str
     amount: int = 0
     track: Literal["stun", "physical"] = "stun"
+    posture: gurps_condition.Posture = "standing"
 
 
 class Ref(Struct, omit_defaults=True, frozen=True):
@@ -177,6 +181,8 @@ class Record(Struct, omit_defaults=True, kw_only=True):
     state: State = "done"
     question: Question | None = None
     questions_asked: int = 0
+    as_they_rolled: dict[str, str] = {}
+    """While it waits: each saved character that has rolled, frozen as it was then."""
     steps: tuple[Step, ...] = ()
     house_rules: tuple[str, ...] = ()
     throws: tuple[Throw, ...] = ()
@@ -185,6 +191,8 @@ class Record(Struct, omit_defaults=True, kw_only=True):
     corrects: Ref | None = None
     corrected_by: str = ""
     corrected_options: tuple[str, ...] = ()
+    rolled_more: bool = False
+    """Whether the correction needed dice that the original lacked."""
     corrected_as: Ref | None = None
     changed_by: str = ""
     """Who undid, canceled or corrected it."""

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bot.store.models import Character, Participant, Record, Timing
-from bot.table import fights, roster
-from bot.table.games import FighterT, Kit, altered
+from bot.store.models import Character, Fighter, Participant, Record, Timing
+from bot.table import commitments, fights, roster
+from bot.table.games import FighterT, Kit
 from bot.table.session import Session
 from rules.errors import Refusal
 from rules.resolution import Answers, answer_key
@@ -17,16 +17,26 @@ class Cast:
     """Filled in by a rolling command, as it reads its options.
 
     With `earlier`, the exchange is being resumed or corrected. Whatever is as it was then stands, on the
-    rights of whoever declared it; only what is new is checked against the caller's.
+    rights of whoever declared it; only what is new is checked against the caller's. `what_if` is for odds,
+    which change nothing, and so need no rights but to see the numbers.
     """
 
     def __init__(
-        self, session: Session, earlier: Record | None = None, *, asks: bool = True, what_if: bool = False
+        self,
+        session: Session,
+        earlier: Record | None = None,
+        *,
+        asks: bool = True,
+        what_if: bool = False,
+        as_they_rolled: bool = False,
     ) -> None:
         self.session = session
         self.switches = earlier.switches if earlier else session.table.switches
         self.participants: dict[str, Participant] = {}
         self.characters: dict[str, Character] = {}
+        self.stored: dict[str, Fighter] = {}
+        self.fighters: dict[str, Fighter] = {}
+        """The saved characters as they take part, which `commitments` may make differ from `stored`."""
         self.declared: dict[str, str] = {}
         self.answered = dict(earlier.answered) if earlier else {}
         self.stand_ins = dict(earlier.stand_ins) if earlier else {}
@@ -34,6 +44,7 @@ class Cast:
         self._earlier = earlier
         self._asks = asks
         self._what_if = what_if
+        self._frozen = earlier.as_they_rolled if earlier and as_they_rolled else {}
         self._has_actor = False
         self._as_before: set[str] = set()
 
@@ -57,18 +68,31 @@ class Cast:
 
     def add(self, kit: Kit[FighterT], side: str, text: str | None, option: str) -> FighterT:
         """Add a saved character by name, or typed stats."""
-        character = self._character(kit, side, text, option)
+        before = self._earlier.participants.get(side) if self._earlier else None
+        if before and before.text == (text or ""):
+            self._as_before.add(side)
+            character = self._same_character(before)
+        else:
+            self.stand_ins.pop(side, None)
+            self.answered = {key: value for key, value in self.answered.items() if key.split(".")[0] != side}
+            character = self._named_character(kit, text, option)
         if character is None:
             return self._typed(kit, side, text or "", option)
         roster.require_game(character, kit.game)
         if any(character.id == other.id for other in self.characters.values()):
             raise Refusal(f"{character.name} cannot take two parts in one exchange. Name someone else.")
         if self._what_if and not self.session.viewer.sees_numbers_of(character):
-            roster.require_control(self.session, character, "see the odds of")
+            roster.require_control(self.session, character, "see odds that involve")
         self.characters[side] = character
         self.participants[side] = fights.participant(character, text or "")
-        fighter = kit.own(self.session.store.characters.fighter(character))
-        return fighter if self._asks or fighter.orders else altered(fighter, orders=kit.default_orders)
+        self.stored[side] = stored = self.session.store.characters.fighter(character)
+        fighter = commitments.uncommitted(
+            self.session, character, stored, self._earlier.ref if self._earlier else None
+        )
+        if side in self._frozen:
+            fighter = commitments.as_it_rolled(self.session, character, self._frozen[side], fighter)
+        self.fighters[side] = fighter
+        return kit.own(fighter) if self._asks else kit.unasked(kit.own(fighter))
 
     def had(self, side: str) -> bool:
         """Whether the side was cast before, and so needs no default from the caller."""
@@ -78,18 +102,14 @@ class Cast:
         """Add a side that is no more than a name."""
         self.participants[side] = Participant(name, name)
 
-    def _character(self, kit: Kit[Any], side: str, text: str | None, option: str) -> Character | None:
-        before = self._earlier.participants.get(side) if self._earlier else None
-        if before and before.text == (text or ""):
-            self._as_before.add(side)
-            if before.character_id is None:
-                return None
-            if character := self.session.store.characters.get(before.character_id):
-                return character
-            raise Refusal(f"{before.name} is no longer saved here.")
+    def _same_character(self, before: Participant) -> Character | None:
+        if before.character_id is None:
+            return None
+        if character := self.session.store.characters.get(before.character_id):
+            return character
+        raise Refusal(f"{before.name} is no longer saved here.")
 
-        self.stand_ins.pop(side, None)
-        self.answered = {key: value for key, value in self.answered.items() if key.split(".")[0] != side}
+    def _named_character(self, kit: Kit[Any], text: str | None, option: str) -> Character | None:
         if text is not None:
             return roster.find(self.session, text)
         if character := roster.up_next(self.session, kit.game):
@@ -110,7 +130,12 @@ class Cast:
         except Refusal as refusal:
             raise Refusal(f"In {option}: {refusal}") from None
         name = reading.sheet.name or _UNNAMED.get(side, side.replace("behind", "bystander ").title())
-        self.participants[side] = Participant(name, text, assumed=reading.assumed, ignored=reading.ignored)
+        # Someone who types "Orc HP 5" may think that it changes the saved Orc.
+        namesake = roster.find(self.session, name)
+        apart = (f"not the saved {name}",) if namesake and self.session.everyone.knows_of(namesake) else ()
+        self.participants[side] = Participant(
+            name, text, assumed=apart + reading.assumed, ignored=reading.ignored
+        )
         return kit.fighter_from(reading, name, kit.default_orders)
 
     def may_choose_for(self, side: str) -> bool:
@@ -121,7 +146,7 @@ class Cast:
         )
 
     def choose(self, side: str, menu: str, value: object, *, only_if_own: bool = False) -> None:
-        """Answer a choice in advance. A `value` of None leaves it open."""
+        """Make a side's choice in advance, which takes the right to. A `value` of None leaves it open."""
         if value is None:
             return
         key = answer_key(side, menu)

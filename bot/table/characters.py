@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.store.models import Character, Fighter
-from bot.table import roster
+from bot.store.models import Character, Fighter, Person
+from bot.table import roster, waiting
 from bot.table.games import KITS, Kit, altered
+from bot.table.seats import User
 from bot.table.session import Denied, Session
 from rules.errors import Refusal
 from rules.gurps import fighter as gurps
@@ -40,14 +41,12 @@ def save(
     npc: bool | None = None,
     count: int = 1,
 ) -> list[Saved]:
-    """Add a character, or numbered copies of it. One that the caller has under that name is updated."""
+    """Add a character, or new numbered copies. One that the caller has under that name is updated."""
     hidden = as_npc(session, npc)
-    name = " ".join((name or reading.sheet.name).split())
-    names = [name] if count == 1 else [f"{name} {number + 1}" for number in range(count)]
-    if not any(letter.isalnum() for letter in name):
+    name = name or reading.sheet.name
+    if not name:
         raise Refusal(f"A saved character needs a name. Put it first, as in: {kit.example}")
-    if len(names[-1]) > MAX_NAME:
-        raise Refusal(f"A name has at most {MAX_NAME} characters, its number included.")
+    names = [_checked_name(each) for each in _names_for_copies(session, name, count)]
 
     saved = []
     for each in names:
@@ -67,6 +66,21 @@ def save(
         roster.make_active(session, saved[0].character)
     session.save_person()
     return saved
+
+
+def _checked_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not any(letter.isalnum() for letter in name) or len(name) > MAX_NAME:
+        raise Refusal(f"A name needs a letter or a digit, and has at most {MAX_NAME} characters in all.")
+    return name
+
+
+def _names_for_copies(session: Session, name: str, count: int) -> list[str]:
+    """A second wave is numbered on from the first."""
+    if count == 1:
+        return [name]
+    taken = max((int(each.name.split()[-1]) for each in roster.copies_of(session, name)), default=0)
+    return [f"{name} {taken + number}" for number in range(1, count + 1)]
 
 
 def _require_own(session: Session, existing: Character, kit: Kit[Any], npc: bool | None) -> None:
@@ -103,9 +117,7 @@ def edit(session: Session, character: Character, name: str, text: str) -> tuple[
         reading, text = edited(fighter.sheet, text), ""
     else:
         reading = KITS[character.game].read_to_save(text)
-    name = " ".join(name.split())
-    if not any(letter.isalnum() for letter in name) or len(name) > MAX_NAME:
-        raise Refusal(f"A name needs a letter or a digit, and has at most {MAX_NAME} characters.")
+    name = _checked_name(name)
     if (namesake := roster.find(session, name)) and namesake.id != character.id:
         raise Refusal(f"The name {namesake.name} is taken at this table. Choose another.")
     character.name = name
@@ -120,14 +132,31 @@ def set_orders(session: Session, character: Character, changes: dict[str, Any] |
     session.store.characters.save_fighter(character.id, altered(fighter, orders=orders))
 
 
+def give(session: Session, character: Character, user: User) -> None:
+    """An NPC that is given away becomes a player's character; its past results stay hidden."""
+    if user.is_bot:
+        raise Refusal(f"{user.name} is a bot, and cannot play.")
+    set_orders(session, character, None)
+    character.owner_id, character.screen = user.id, ""
+    session.store.characters.save(character)
+    person = session.store.people.get(session.table.id, user.id) or Person(user.name)
+    person.active.append(character.id)
+    session.store.people.save(session.table.id, user.id, person)
+
+
+def require_removable(session: Session, character: Character) -> None:
+    if waiting.involving(session, character):
+        raise Denied(
+            f"{character.name} is in an exchange that still waits. Answer or cancel it first: /pending."
+        )
+
+
 def remove(session: Session, character: Character) -> None:
     """Its records stay. An exchange that waits with it in is canceled, and it leaves the fight."""
-    for record in session.store.records.open(session.table.id):
-        if record.state == "waiting" and any(
-            who.character_id == character.id for who in record.participants.values()
-        ):
-            record.state, record.question, record.changed_by = "canceled", None, session.caller.id
-            session.store.records.save(record)
+    for record in waiting.involving(session, character):
+        record.state, record.question, record.changed_by = "canceled", None, session.caller.id
+        record.as_they_rolled = {}
+        session.store.records.save(record)
     if fight := session.table.fight:
         fight.entrants = [entrant for entrant in fight.entrants if entrant.character_id != character.id]
         session.save_table()

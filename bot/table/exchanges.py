@@ -1,16 +1,16 @@
-"""The life of a roll: declared, perhaps waiting for answers, perhaps waiting for Apply."""
+"""Declaring a roll, and applying one whose changes were held back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from bot.store.models import Character, Kind, Options, Privacy, Record
-from bot.table import journal, ledger, roster
+from bot.store.models import Kind, Options, Privacy, Record
+from bot.table import journal, ledger, log
 from bot.table.cast import Cast
+from bot.table.games import altered, overspent, restated
 from bot.table.session import Denied, Session
-from bot.table.visibility import Access
 from rules.dice import Roller
-from rules.errors import IllegalAnswer
-from rules.resolution import ASK_AGAIN, Question, Resolution
+from rules.resolution import Resolution
 
 Resolver = Callable[[Cast, Roller], Resolution[Any]]
 """A rolling command with its options: it fills in the cast, and calls the rules."""
@@ -33,58 +33,26 @@ def declare(session: Session, kind: Kind, options: Options, privacy: Privacy, re
 def enter(session: Session, record: Record, cast: Cast, resolution: Resolution[Any], roller: Roller) -> None:
     record.participants, record.timing, record.stand_ins = cast.participants, cast.timing, cast.stand_ins
     record.declared, record.answered = cast.declared, cast.answered
-    ledger.enter(session, record, cast.characters, resolution, roller)
+    rolled = {throw.side for throw in roller.used()} if resolution.question else set()
+    freeze = session.store.characters.freeze
+    record.as_they_rolled = {side: freeze(each) for side, each in cast.fighters.items() if side in rolled}
+    ledger.enter(session, record, cast.characters, _as_things_stand(cast, resolution), roller)
+
+
+def _as_things_stand(cast: Cast, resolution: Resolution[Any]) -> Resolution[Any]:
+    """Where a character took part other than as it is stored, its changes move onto the stored one."""
+    steps, conditions = resolution.steps, dict(resolution.conditions)
+    for side in conditions.keys() & cast.characters.keys():
+        stored, played = cast.stored[side], cast.fighters[side]
+        if stored != played:
+            now: Any = stored.condition
+            conditions[side] = now.with_changes(played.condition, conditions[side])
+            steps = restated(steps, side, altered(stored, condition=conditions[side]))
+    return replace(resolution, steps=steps, conditions=conditions)
 
 
 def roller_for(session: Session, record: Record) -> Roller:
     return Roller(session.dice, record.throws + record.spare_throws)
-
-
-def asked(session: Session, record: Record) -> Character | None:
-    """The character whose answer the record waits for."""
-    character_id = record.participants[record.question.side].character_id if record.question else None
-    return session.store.characters.get(character_id) if character_id else None
-
-
-def question_for_caller(session: Session, record: Record, question_number: int | None = None) -> Question:
-    """What the record waits on, if the caller may answer. A panel gives the number of its question."""
-    character = asked(session, record)
-    if character is None or record.question is None:
-        over = "has been resolved" if record.state in ("done", "held") else f"was {record.state}"
-        raise Denied(f"#{record.ref} {over}, and needs no answer. /result id:{record.ref} shows it.")
-    if question_number not in (None, record.questions_asked):
-        raise Denied(f"That question has been answered. /pending shows what #{record.ref} waits for now.")
-    roster.require_control(session, character, "answer for")
-    return record.question
-
-
-def resume(session: Session, record: Record, choices: Mapping[str, str], resolver: Resolver) -> None:
-    """Run a waiting exchange again, on its dice so far and its characters as they are now."""
-    character = asked(session, record)
-    if choices and record.question and character and not session.viewer.plays(character):
-        record.stand_ins[record.question.side] = session.caller.id
-    record.answered |= choices
-    roller = roller_for(session, record)
-    while True:
-        cast = Cast(session, record)
-        try:
-            resolution = resolver(cast, roller)
-        except IllegalAnswer as stale:
-            if stale.key in choices or record.answered.get(stale.key) == ASK_AGAIN:
-                raise
-            record.answered[stale.key] = ASK_AGAIN
-            roller = Roller(session.dice, roller.kept())
-        else:
-            session.save_person()
-            enter(session, record, cast, resolution, roller)
-            return
-
-
-def pending(session: Session) -> list[Record]:
-    viewer = session.viewer
-    return [
-        each for each in session.store.records.open(session.table.id) if viewer.access(each) is Access.RESULT
-    ]
 
 
 def may_apply(session: Session, record: Record) -> bool:
@@ -102,6 +70,11 @@ def apply(session: Session, record: Record) -> None:
             "a GM, or the owner of the characters that it changes," if record.privacy == "public" else "a GM"
         )
         raise Denied(f"Only {who} can apply #{record.ref}.")
-    journal.apply_held(session, record.ref)
+    log.require_same_place(session, record, "apply")
+    for character in journal.apply_held(session, record.ref):
+        if overspent(session.store.characters.fighter(character)):
+            raise Denied(
+                f"{character.name} has since spent the pool or Karma that #{record.ref} uses. /correct it."
+            )
     record.state, record.needs_apply = "done", False
     session.store.records.save(record)

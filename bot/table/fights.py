@@ -113,7 +113,9 @@ def end(session: Session) -> Fight:
     for combatant in in_order(session, fight):
         if fight.game == "shadowrun":
             journal.happen(session, combatant.character, Event("new-combat-turn"))
-        elif combatant.character.id == fight.acting:
+        else:
+            # A quiet turn goes by, which ends shock and brings defenses back.
+            journal.happen(session, combatant.character, Event("turn-start"))
             journal.happen(session, combatant.character, Event("turn-end"))
     session.table.fight = None
     session.save_table()
@@ -127,6 +129,9 @@ def join(session: Session, fight: Fight, characters: list[Character], score: int
     joining = [each for each in characters if score is not None or not _entrant(fight, each)]
     if not joining:
         raise Denied(f"{characters[0].name} is in the fight already.")
+    returning = [each for each in fight.departed if any(who.id == each.character_id for who in joining)]
+    fight.departed = [each for each in fight.departed if each not in returning]
+    fight.entrants += returning
     combatants = [_enter(session, fight, each) for each in joining]
     if len(fight.entrants) > MAX_ENTRANTS:
         raise Denied(f"A fight tracks at most {MAX_ENTRANTS} characters.")
@@ -134,8 +139,10 @@ def join(session: Session, fight: Fight, characters: list[Character], score: int
     if score is not None:
         for each in combatants:
             _set_initiative(session, each.entrant, SHADOWRUN.own(each.fighter), score)
-    elif fight.game == "shadowrun":
-        records.append(roll_initiative(session, combatants))
+    elif fight.game == "shadowrun" and (
+        new := [each for each in combatants if each.entrant not in returning]
+    ):
+        records.append(roll_initiative(session, new))
     session.save_table()
     return records
 
@@ -184,6 +191,7 @@ def leave(session: Session, characters: list[Character]) -> list[Character]:
     for character in leaving:
         if fight.game == "gurps" and character.id == fight.acting:
             journal.happen(session, character, Event("turn-end"))
+        fight.departed += [each for each in fight.entrants if each.character_id == character.id]
         fight.entrants = [each for each in fight.entrants if each.character_id != character.id]
     session.save_table()
     return leaving

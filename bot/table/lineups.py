@@ -4,16 +4,11 @@ from dataclasses import dataclass
 
 from bot.store.models import Character, Fight, Fighter
 from bot.table import fights
+from bot.table.games import Status, status_of
 from bot.table.session import Denied, Session
 from bot.table.visibility import Viewer, masked
-from rules.gurps import actor as gurps_actor
 from rules.gurps import fighter as gurps
-from rules.gurps.steps import Status as GurpsStatus
-from rules.shadowrun import fighter as shadowrun
 from rules.shadowrun.initiative import PASS_COST
-from rules.shadowrun.steps import Status as ShadowrunStatus
-
-Status = GurpsStatus | ShadowrunStatus
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +34,7 @@ class Slot:
 
 def status_for(viewer: Viewer, character: Character, fighter: Fighter) -> Status:
     hidden = () if viewer.sees_numbers_of(character) else ("who",)
-    if isinstance(fighter, gurps.Fighter):
-        return masked(gurps_actor.status_of("who", fighter), hidden)
-    return masked(shadowrun.status_of("who", fighter), hidden)
+    return masked(status_of("who", fighter), hidden)
 
 
 def profile(session: Session, character: Character) -> Profile:

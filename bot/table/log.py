@@ -59,6 +59,12 @@ def require_result(session: Session, record: Record) -> Record:
     return record
 
 
+def require_same_place(session: Session, record: Record, verb: str) -> None:
+    """What becomes of a public result is posted where it is done, so that must be where the result is."""
+    if record.privacy == "public" and record.place.scope != session.place.scope:
+        raise Denied(f"#{record.ref} was rolled in another channel or thread, so {verb} it there.")
+
+
 def is_common_knowledge(session: Session, record: Record) -> bool:
     return session.everyone.access(record) is Access.RESULT
 

@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from bot.store.models import Kind, Options, Record
-from bot.table import exchanges, journal, ledger
+from bot.store.models import EXCHANGES, Options, Record
+from bot.table import exchanges, journal, ledger, log
 from bot.table.cast import Cast
 from bot.table.exchanges import Resolver
 from bot.table.session import Denied, Session
 from bot.table.visibility import Access
+from rules.dice import Throw
 
-_EXCHANGES: tuple[Kind, ...] = ("slam", "melee", "fall", "knockback")
 _STANDING = ("waiting", "held", "done")
 _LOOK_BACK = 200
 
@@ -36,12 +36,17 @@ def latest(session: Session) -> Record:
     """The latest exchange that still stands or, if there is none, the latest roll."""
     session.require_running_table("undo a result")
     user_id = None if session.is_gm else session.caller.id
-    for kinds in (_EXCHANGES, ()):
+    for kinds in (EXCHANGES, ()):
         for record in islice(
             session.store.records.newest_first(session.table.id, user_id, kinds), _LOOK_BACK
         ):
-            visible = session.viewer.access(record) is Access.RESULT
-            if record.state in _STANDING and visible and may_change(session, record):
+            here = record.privacy != "public" or record.place.scope == session.place.scope
+            if (
+                record.state in _STANDING
+                and record.kind != "initiative"
+                and here
+                and may_change(session, record)
+            ):
                 return record
     raise Denied("There is nothing for you to undo.")
 
@@ -49,6 +54,11 @@ def latest(session: Session) -> Record:
 def undo(session: Session, record: Record) -> None:
     """Restore all that it changed. An exchange that is still waiting is canceled."""
     require_changeable(session, record, "undo")
+    if record.kind == "initiative":
+        raise Denied("Initiative is not undone, but replaced: use /fight join with a name and an initiative.")
+    # One that is unfinished can be dropped from anywhere, since its thread may be gone.
+    if record.state == "done":
+        log.require_same_place(session, record, "undo")
     journal.replay(session, _take_back(session, record, correcting=False))
     record.state = "canceled" if record.state == "waiting" else "undone"
     _close(session, record)
@@ -68,6 +78,7 @@ def correct(session: Session, record: Record, options: Options, resolver: Resolv
     new.corrected_options = tuple(name for name in names if options.get(name) != record.options.get(name))
     new.options = options
     new.corrects, new.corrected_by = record.ref, session.caller.id
+    new.rolled_more = _faces(roller.kept()) > _faces(record.throws + record.spare_throws)
     new.needs_apply = record.needs_apply or cast.lacks_rights
     exchanges.enter(session, new, cast, resolution, roller)
     journal.replay(session, since)
@@ -77,16 +88,18 @@ def correct(session: Session, record: Record, options: Options, resolver: Resolv
     return new
 
 
-def require_waiting(record: Record) -> None:
+def cancel(session: Session, record: Record) -> None:
+    """Undo it, unless it has been resolved since the caller last looked."""
     if record.state == "done":
         raise Denied(f"#{record.ref} has been resolved since. /undo id:{record.ref} takes it back.")
+    undo(session, record)
 
 
 def require_correctable(session: Session, record: Record) -> None:
     require_changeable(session, record, "correct")
-    # A correction is posted where it is made, so it must not carry a result out of its own place.
-    if record.privacy == "public" and record.place.scope != session.place.scope:
-        raise Denied(f"#{record.ref} was rolled in another channel or thread. Correct it there.")
+    log.require_same_place(session, record, "correct")
+    if session.viewer.hidden_sides(record):
+        raise Denied(f"Only the GM of its NPCs can correct #{record.ref}.")
 
 
 def _take_back(session: Session, record: Record, *, correcting: bool) -> journal.Replay:
@@ -107,7 +120,14 @@ def _take_back(session: Session, record: Record, *, correcting: bool) -> journal
     return journal.rewind(session, record.ref)
 
 
+def _faces(throws: tuple[Throw, ...]) -> int:
+    """How many there are. A later throw of the same occurrence holds the earlier one's."""
+    return sum(
+        {(each.name, each.side, each.sides, each.occurrence): len(each.faces) for each in throws}.values()
+    )
+
+
 def _close(session: Session, record: Record) -> None:
-    record.question, record.changed_by = None, session.caller.id
+    record.question, record.as_they_rolled, record.changed_by = None, {}, session.caller.id
     session.save_person()
     session.store.records.save(record)

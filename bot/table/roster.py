@@ -25,13 +25,15 @@ def known(session: Session, game: Game | None = None) -> list[Character]:
 
 def copies_of(session: Session, name: str) -> list[Character]:
     """`Guard 1`, `Guard 2`, ... for `Guard`."""
-    numbered = re.compile(rf"{re.escape(name_key(name))} \d+")
+    numbered = re.compile(rf"{re.escape(name_key(name))} [0-9]+")
     return [each for each in known(session) if numbered.fullmatch(name_key(each.name))]
 
 
 def no_such_character(session: Session, name: str, game: Game | None = None) -> str:
     names = {name_key(each.name): each.name for each in known(session, game)}
-    near = [names[key] for key in get_close_matches(name_key(name)[:MAX_NAME], names, 3)]
+    typed = name_key(name)[:MAX_NAME]
+    keys = [key for key in names if typed and typed in key] or sorted(get_close_matches(typed, names, 3))
+    near = [names[key] for key in keys[:3]]
     guess = f" Did you mean {' or '.join(near)}?" if near else ""
     return f"No character here is saved as '{name[:MAX_NAME]}'.{guess}"
 
@@ -49,7 +51,9 @@ def named(session: Session, name: str | None, game: Game | None = None) -> Chara
     if character is None:
         kind = f"{KITS[game].title} " if game else ""
         none_active = f"You have no active {kind}character here. Name one, or save one with /char add."
-        raise Refusal(none_active if name is None else no_such_character(session, name, game))
+        raise Refusal(
+            none_active if name is None else f"{no_such_character(session, name, game)} /char add saves one."
+        )
     require_game(character, game)
     return character
 
@@ -64,7 +68,7 @@ def controlled_group(session: Session, name: str | None, game: Game | None = Non
     """As `controlled`, but a name that only numbered copies bear stands for all of them."""
     copies = copies_of(session, name) if name is not None and find(session, name) is None else []
     for copy in copies:
-        require_game(copy, game)
+        require_game(copy, game or copies[0].game)
         require_control(session, copy)
     return copies or [controlled(session, name, game)]
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.store.models import Character, Event, Fight, Record
-from bot.table import exchanges, fights, journal, ledger, roster
+from bot.table import fights, journal, ledger, roster, waiting
 from bot.table.fights import Combatant
 from bot.table.games import GURPS, SHADOWRUN
 from bot.table.session import Denied, Session
+from bot.table.visibility import Access
 from rules.dice import Roller
 from rules.gurps import fighter as gurps
 from rules.gurps.turn import roll_at_turn_end, roll_at_turn_start
@@ -64,12 +65,14 @@ def get_up(session: Session, fight: Fight) -> Character:
 
 def _require_nothing_waiting(session: Session, fight: Fight) -> None:
     in_fight = {entrant.character_id for entrant in fight.entrants}
-    for record in exchanges.pending(session):
-        asked = exchanges.asked(session, record)
+    for record in session.store.records.open(session.table.id):
+        asked = waiting.asked(session, record)
         if asked and asked.id in in_fight:
-            raise Denied(
-                f"#{record.ref} still waits for {asked.name}. With /pending, a GM can answer or cancel it."
+            seen = session.viewer.access(record) is Access.RESULT
+            what = (
+                f"#{record.ref} still waits for {asked.name}" if seen else "An exchange elsewhere still waits"
             )
+            raise Denied(f"{what}. With /pending, a GM can answer or cancel it.")
 
 
 def _next_up(session: Session, fight: Fight) -> Combatant | None:
@@ -81,7 +84,7 @@ def _next_pass(session: Session, fight: Fight) -> list[Record]:
     fight.current_pass += 1
     new_round = _next_up(session, fight) is None
     if new_round:
-        fight.round, fight.current_pass = fight.round + 1, 1
+        fight.round, fight.current_pass, fight.departed = fight.round + 1, 1, []
         for entrant in fight.entrants:
             entrant.acted_in_pass = 0
     if fight.game == "gurps":

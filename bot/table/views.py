@@ -45,6 +45,7 @@ class View(Notice):
     corrects: Ref | None
     corrected_by: str
     corrected_options: tuple[str, ...]
+    rolled_more: bool
     corrected_as: Ref | None
     changed_by: str
 
@@ -89,6 +90,7 @@ def view_of(session: Session, record: Record, viewer: Viewer) -> View | Notice |
         corrects=record.corrects,
         corrected_by=name_of(record.corrected_by),
         corrected_options=record.corrected_options,
+        rolled_more=record.rolled_more,
         corrected_as=record.corrected_as if record.privacy == "public" or viewer.is_gm else None,
         changed_by=name_of(record.changed_by),
     )

@@ -84,6 +84,7 @@ class Actor:
         """Roll this side's dice against `victim`. The victim and the mover are this side unless named."""
         if velocity is not None and blow.source == "HP" and blow.score(velocity) in BAND_EDGES:
             self.scene.applies("strict-bands")
+        blow = blow.capped()
         faces = () if critical == "maximum" else self.roll(name, blow.base.count)
         amount = critical_damage(blow, sum(faces), critical)
         sides = (victim or self).side, (mover or self).side

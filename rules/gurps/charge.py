@@ -82,7 +82,7 @@ def plan_slam(slammer: Fighter, target: Fighter, slam: Slam, switches: Switches)
 
     db = shield.db if shield else 0
     blow = _with_bonuses(slam_blow(slammer.sheet, pace.velocity, switches), slammer.sheet, skill, slam)
-    return_blow = slam_blow(target.sheet, pace.velocity, switches)
+    return_blow = slam_blow(target.sheet, pace.velocity, switches).within_limit()
     return Plan(
         slammer,
         style,
@@ -102,7 +102,7 @@ def _take_maneuver(slammer: Fighter, slam: Slam) -> Fighter:
     if now.stunned or now.posture != "standing":
         state = "stunned" if now.stunned else now.posture
         raise Refusal(
-            f"{slammer.name} is {state}, and cannot slam yet. Once that is over, use /char refresh."
+            f"{slammer.name} is {state}, and cannot slam. A tracked turn, or /char mark, ends that."
         )
     if not slam.turn_tracked:
         now = now.at_turn_start()
@@ -193,4 +193,4 @@ def _attack(slammer: Fighter, skill: Term, style: Style, slam: Slam) -> Terms:
 def _with_bonuses(blow: Blow, sheet: Sheet, skill: Term, slam: Slam) -> Blow:
     dice = blow.base.count
     strong = max(2, dice) * (slam.maneuver == "strong")
-    return blow.plus(("Strong", strong), (skill.reason, _bonus_per_die(sheet, skill) * dice))
+    return blow.within_limit().plus(("Strong", strong), (skill.reason, _bonus_per_die(sheet, skill) * dice))

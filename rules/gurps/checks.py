@@ -1,19 +1,20 @@
 """Success rolls and Quick Contests by themselves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.dice import Roller
 from rules.errors import Refusal
 from rules.gurps.condition import Condition
-from rules.gurps.fighter import Fighter, halved
+from rules.gurps.defense import stance_of
+from rules.gurps.fighter import Fighter
 from rules.gurps.sheet import Sheet
-from rules.gurps.steps import Check, Contest
+from rules.gurps.steps import Check, Contest, DefenseKind
 from rules.gurps.success import MIN_VOLUNTARY_SKILL, SuccessRoll, contest_winner
 from rules.resolution import Resolution
 from rules.steps import Term, Terms, modifiers, total
 
-_DEFENSES = ("Dodge", "Parry", "Block")
-_FREE_OF_SHOCK = ("ST", "HT", "Will", "Per", *_DEFENSES)
+_DEFENSES: dict[str, DefenseKind] = {"Dodge": "dodge", "Parry": "parry", "Block": "block"}
+_FREE_OF_SHOCK = ("ST", "HT", "Will", "Per")
 
 
 def rollable(sheet: Sheet) -> dict[str, int]:
@@ -40,13 +41,17 @@ class Effort:
     def of(cls, fighter: Fighter, stat: str, *, turn_tracked: bool = False) -> "Effort":
         """`stat` is a key of `rollable`. Outside a tracked turn, a roll that shock hinders is a turn."""
         level = rollable(fighter.sheet)[stat]
+        if stat in _DEFENSES:
+            return cls(stance_of(fighter, _DEFENSES[stat]).terms)
         if stat in _FREE_OF_SHOCK:
-            reeling = halved(level) - level if stat == "Dodge" and fighter.reeling else 0
-            return cls((Term(stat, level), *modifiers(("reeling", reeling))))
+            return cls((Term(stat, level),))
         if turn_tracked:
             return cls((Term(stat, level), *fighter.condition.this_turn))
         begun = fighter.condition.at_turn_start()
         return cls((Term(stat, level), *begun.this_turn), begun.at_turn_end() if begun.this_turn else None)
+
+    def modified(self, modifier: int) -> "Effort":
+        return replace(self, terms=self.terms + modifiers(("modifier", modifier)))
 
 
 def _roll(side: str, name: str, terms: Terms, roller: Roller) -> tuple[SuccessRoll, Check]:
@@ -54,8 +59,8 @@ def _roll(side: str, name: str, terms: Terms, roller: Roller) -> tuple[SuccessRo
     return roll, Check(side, "check", roll.success, roll.critical, roll)
 
 
-def resolve_check(effort: Effort, modifier: int, roller: Roller) -> Resolution[Condition]:
-    terms = effort.terms + modifiers(("modifier", modifier))
+def resolve_check(effort: Effort, roller: Roller) -> Resolution[Condition]:
+    terms = effort.terms
     forced = terms[0].reason in ("HT", "Will", *_DEFENSES)
     if total(terms) < MIN_VOLUNTARY_SKILL and not forced:
         raise Refusal(f"A roll against less than {MIN_VOLUNTARY_SKILL} may not be tried.")

@@ -43,9 +43,14 @@ class Blow:
     bonuses: Terms = ()
     times: int = 1
 
-    def __post_init__(self) -> None:
+    def within_limit(self) -> "Blow":
         if self.base.count > MAX_DICE:
             raise Refusal(f"That would take more than {MAX_DICE:,} dice for one roll, which is the limit.")
+        return self
+
+    def capped(self) -> "Blow":
+        """For what follows from earlier dice, where it is too late to refuse."""
+        return self if self.base.count <= MAX_DICE else replace(self, base=Dice(MAX_DICE, self.base.adds))
 
     @property
     def dice(self) -> Dice:

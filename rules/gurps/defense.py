@@ -56,7 +56,7 @@ def can_retreat(target: Fighter) -> bool:
     return target.condition.guard == "all" and not target.condition.stunned
 
 
-def _stance(target: Fighter, kind: DefenseKind, retreat: bool) -> Stance:
+def stance_of(target: Fighter, kind: DefenseKind, retreat: bool = False) -> Stance:
     sheet, now = target.sheet, target.condition
     level = {"dodge": sheet.dodge, "parry": sheet.parry, "block": sheet.block}[kind] or 0
     counted_shield = sheet.shield if kind != "dodge" or sheet.dodge_includes_shield else None
@@ -74,7 +74,7 @@ def _stance(target: Fighter, kind: DefenseKind, retreat: bool) -> Stance:
 
 def legal_stances(target: Fighter, slammer: Sheet, retreat: bool) -> list[Stance]:
     retreat = retreat and can_retreat(target)
-    return [_stance(target, kind, retreat) for kind in _KINDS if why_not(target, kind, slammer) is None]
+    return [stance_of(target, kind, retreat) for kind in _KINDS if why_not(target, kind, slammer) is None]
 
 
 def stance_for(target: Fighter, slammer: Sheet, orders: Orders) -> Stance | None:

@@ -53,10 +53,8 @@ def fall_velocity(yards: Fraction, gravity: Fraction = Fraction(1)) -> int:
 def resolve_fall(who: Fighter, fall: Fall, switches: Switches, roller: Roller) -> Resolution[Condition]:
     scene = Scene(switches, roller)
     actor = Actor(scene, "who", who)
-    # Refuse too many dice before any is rolled.
-    collision(
-        who.sheet.hp, Fraction(fall_velocity(fall.yards, fall.gravity)), switches, hard=fall.surface == "hard"
-    )
+    fastest = Fraction(fall_velocity(fall.yards, fall.gravity))
+    collision(who.sheet.hp, fastest, switches, hard=fall.surface == "hard").within_limit()
 
     def script() -> dict[str, Condition]:
         _drop(actor, fall)

@@ -1,12 +1,11 @@
 """A GURPS character as they stand in a fight: sheet, condition and standing orders together."""
 
-import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
 from rules.gurps.condition import Condition
-from rules.gurps.sheet import Sheet, Shield
+from rules.gurps.sheet import Sheet, Shield, basic_lift_of
 from rules.steps import Term
 
 DefenseOrder = Literal["best", "dodge", "parry", "block", "none"]
@@ -60,10 +59,7 @@ class Fighter:
 
     @property
     def basic_lift(self) -> Fraction:
-        if self.sheet.basic_lift is not None:
-            return self.sheet.basic_lift
-        lift = Fraction(self.sheet.st**2, 5)
-        return lift if lift < 10 else Fraction(math.floor(lift + Fraction(1, 2)))
+        return basic_lift_of(self.sheet.st) if self.sheet.basic_lift is None else self.sheet.basic_lift
 
     def known(self, *skills: str) -> list[Term]:
         """DX, then those of `skills` that the character has."""

@@ -22,6 +22,12 @@ TRAITS = (
 )
 
 
+def basic_lift_of(st: int) -> Fraction:
+    """In pounds, whole ones from 10 up. A square's fifth is never a half, so rounding is safe."""
+    lift = Fraction(st**2, 5)
+    return lift if lift < 10 else Fraction(round(lift))
+
+
 @dataclass(frozen=True, slots=True)
 class Shield:
     db: int

@@ -62,6 +62,7 @@ def answered(scene: Scene, own: Contender, foe: Contender, melee: Melee) -> Orde
     reach = scene.answer(own.side, "reach") or standing.reach
     if reach not in ("own", "foe"):
         scene.reject(own.side, "reach", "Reach is used on one's own target number, or on the foe's.")
+    _check_declared_karma(scene, own)
     resist_pool = _dice_answer(scene, own.side, "resist")
     return replace(
         standing,
@@ -70,6 +71,17 @@ def answered(scene: Scene, own: Contender, foe: Contender, melee: Melee) -> Orde
         reach="foe" if reach == "foe" else "own",
         tactic=tactic,
     )
+
+
+def _check_declared_karma(scene: Scene, own: Contender) -> None:
+    """Before the roll, since a refusal that depended on the dice would be a free reroll."""
+    left, reroll = own.fighter.karma_now, 1
+    while scene.answer(own.side, menu := karma_menu("attack", reroll)) == REROLL:
+        left, reroll = left - reroll, reroll + 1
+        if left < 0:
+            scene.reject(
+                own.side, menu, f"{own.fighter.name} has too little Karma Pool for that many rerolls."
+            )
 
 
 def _dice_answer(scene: Scene, side: str, menu: str) -> int | None:

@@ -90,7 +90,7 @@ def face_off(attacker: Fighter, defender: Fighter, melee: Melee) -> tuple[Conten
 def weapon_in_hand(fighter: Fighter, named: Weapon | None) -> Weapon:
     dropped = fighter.condition.dropped
     if named and named.name in dropped:
-        raise Refusal(f"{fighter.name} has dropped that weapon. Once it is picked up, use /char refresh.")
+        raise Refusal(f"{fighter.name} has dropped that weapon. /char mark armed:true picks it up.")
     return named or next((each for each in fighter.sheet.weapons if each.name not in dropped), UNARMED)
 
 

@@ -1,5 +1,6 @@
 """Tests: a handful of dice against a target number, under the rule of six."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.dice import Cup, Roller
@@ -8,7 +9,7 @@ from rules.resolution import Resolution
 from rules.shadowrun.condition import Condition
 from rules.shadowrun.sheet import MAX_TARGET_NUMBER, MAX_TEST_DICE
 from rules.shadowrun.steps import PoolRoll, PoolTest, Purpose
-from rules.steps import Term, Terms, total
+from rules.steps import Step, Term, Terms, total
 
 MIN_TARGET_NUMBER = 2
 
@@ -103,3 +104,10 @@ def resolve_test(dice: int, tn: int | None, roller: Roller, rerolls: int = 0) ->
     while rolls[-1].rerolls < rerolls and rolls[-1].failures:
         rolls.append(rolls[-1].rerolled(roller))
     return Resolution(tuple(rolled.step() for rolled in rolls))
+
+
+def spent_in(steps: Iterable[Step], side: str) -> tuple[int, int]:
+    """The Combat Pool dice and the Karma that a side's tests have taken."""
+    tests = [step for step in steps if isinstance(step, PoolTest) and step.side == side]
+    pool = sum(Attempt(test.roll.dice).pool for test in tests if test.roll and not test.rerolls)
+    return pool, sum(test.rerolls for test in tests)

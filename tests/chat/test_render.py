@@ -7,11 +7,9 @@ from hypothesis import strategies as st
 
 from bot.cards.card import Card, Row
 from bot.chat.render import render
-from bot.commands.catalog import COMMANDS
 from bot.commands.replies import Message
+from tests.support.strategies import WIDE, commands
 from tests.support.table import Table, labels
-
-WIDE = "😀*" * 24 + "x"
 
 
 def units(text):
@@ -37,69 +35,6 @@ def assert_fits(table, reply):
         assert len(rows) <= 5
         assert len({control["custom_id"] for control in controls}) == len(controls)
         assert all(len(each["custom_id"]) <= 100 and len(each.get("options", ())) <= 25 for each in controls)
-
-
-def numbers(low, high):
-    return st.sampled_from([low, high]) | st.integers(low, min(high, low + 20))
-
-
-NAMES = st.sampled_from(["Bo", WIDE, "_" * 49 + "x"])
-JUNK = st.sampled_from(
-    ["", "; " + "; ".join(f"Quirk {'|' * 20} {letter * 9}" for letter in "ghjkmnqvwxyz" * 8)]
-)
-GURPS = st.builds(
-    'Name: "{}" ST {} HP {} DX {} DR {} Parry 9 Block 9{}'.format,
-    NAMES,
-    numbers(1, 10_000),
-    numbers(1, 900),
-    numbers(3, 30),
-    numbers(0, 9),
-    JUNK,
-)
-SHADOWRUN = st.builds(
-    'Name: "{}" Unarmed {} Str {} Body {} Karma 15{}'.format,
-    NAMES,
-    numbers(1, 50),
-    numbers(1, 100),
-    numbers(1, 100),
-    JUNK,
-)
-STATS = {"slam": GURPS, "knockback": GURPS, "fall": GURPS, "melee": SHADOWRUN}
-TEXTS = {
-    "behind": st.lists(st.sampled_from([f"{WIDE} ST 3 HP 40", "Imp ST 3"]), min_size=1, max_size=5).map(
-        lambda line: " > ".join([*line, "wall"])
-    ),
-    "label": st.just("*" * 200),
-    "height": st.sampled_from(["1", "100000"]),
-    "dice": st.sampled_from(["1000d10000", "+".join(["9d9"] * 50), "500d6!!>=5", "1000d6kh1", "d2"]),
-    "technique": st.just("*" * 50),
-    "weapon": st.just(f"{'_' * 30}x (STR+9)D"),
-    "skill": st.just("DX"),
-}
-
-
-@st.composite
-def commands(draw):
-    command = COMMANDS[
-        draw(st.sampled_from(["slam", "slam", "knockback", "fall", "melee", "melee", "roll", "test"]))
-    ]
-    words = [f"/{command.name}"]
-    for name, option in command.options.items():
-        is_who = name in ("target", "attacker", "defender", "who")
-        if option.required or is_who or (name != "private" and draw(st.integers(0, 5)) == 0):
-            if is_who:
-                values = STATS[command.name]
-            elif option.between:
-                values = numbers(*map(int, option.between))
-            else:
-                values = (
-                    st.sampled_from(list(option.choices) or ["true"])
-                    if option.choices or option.type is bool
-                    else TEXTS[name.removeprefix("defender_")]
-                )
-            quoted = str(draw(values)).replace('"', '\\"')
-            words.append(f'{name}:"{quoted}"')
-    return " ".join(words)
 
 
 @settings(max_examples=150)

@@ -63,8 +63,56 @@ def test_cancel_never_undoes_what_was_answered_meanwhile(table):
     assert "resolved since" in table.refuses("as Gwen", "press Cancel")
 
 
-def test_removing_a_character_cancels_what_waits_for_it(table):
-    assert table(*AMBUSH, "/char remove name:Brute", "/pending").facts == {"pending": 0}
+def test_removing_a_character_is_no_way_out_of_an_exchange(table):
+    assert "still waits" in table.refuses(*AMBUSH, "as Pat", "/char remove name:Scout")
+    assert table("/forget", "press Delete", "/pending").facts == {"pending": 0}
+
+
+def test_an_exchange_is_answered_where_it_was_rolled_and_can_be_canceled_anywhere(table):
+    assert "answer it there" in table.refuses(*AMBUSH, "private-thread aside", "/pending", "press Respond")
+    assert table("press Cancel").facts["state"] == "canceled"
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    ["mark name:Brute shock:4", "mark name:Brute posture:prone", "add game:gurps stats:Brute HP 15 DX 5"],
+)
+def test_a_hit_that_the_table_has_seen_stands_whatever_befalls_the_slammer(table, meanwhile):
+    table(*AMBUSH, f"/char {meanwhile}", "/char hurt name:Brute amount:2")
+    result = table(
+        "as Pat", "dice defense=4,4,4 damage=3 return=3 target-balance=2,2,2", "press Respond", "press Dodge"
+    )
+    assert (result.facts["hit"], result.facts["target_injury"]) == (True, 2)
+
+    assert "12/15 HP" in table("as Gwen", "/result id:1").text
+    assert table.sheet("Brute")["hp_now"] == 12
+
+
+def test_a_defender_is_read_again(table):
+    table(*AMBUSH, "/char mark name:Scout stunned:true", "as Pat")
+    assert "Dodge  on 5 or less" in table("press Respond").text
+
+
+def test_orders_given_after_losing_add_no_dice(table):
+    table(
+        *ALLEY, melee_dice(0, 1), "/melee defender:Troll", "/char orders pool:6", f"dice {pool('attack', 6)}"
+    )
+    facts = table("press Respond", "press Roll").facts
+    assert (facts["winner"], facts["attacker_dice"]) == ("defender", 8)
+
+
+def test_pool_that_a_waiting_exchange_has_rolled_cannot_be_spent_elsewhere(table):
+    table(*ALLEY, melee_dice(0, 1), "/melee defender:Troll pool:5")
+    assert "at most 3" in table.refuses("/melee defender:Troll pool:4")
+    table(melee_dice(3, 0), "/melee defender:Troll pool:2")
+    assert "1 pool left" in table("press Respond").text
+    table("choose Resist 1", "press Roll")
+    assert table.sheet("Adept")["pool_now"] == 0
+
+
+def test_an_exchange_that_cannot_go_on_says_how_to_be_rid_of_it(table):
+    table(*ALLEY, "as Gwen", TROLL_ATTACKS, "/char hurt name:Troll amount:10 track:stun")
+    assert "canceled from /pending" in table.refuses("as Pat", "press Respond")
 
 
 def test_a_gm_can_ask_to_be_asked_for_an_npc(table):

@@ -161,3 +161,27 @@ def test_a_full_table_takes_no_part_of_a_batch(table, monkeypatch):
     assert "at most 20" in table.refuses("/char add game:gurps stats:Orc ST 12 count:3")
     assert "Goblin 18" in table("/char list", "press More").text
     assert "18 characters" in table("/char list").text
+
+
+def test_a_second_wave_is_numbered_on(table):
+    table("/gm claim", "/char add game:gurps stats:Orc ST 8 count:3", "/char hurt name:Orc amount:2")
+    assert "Orc 4 and Orc 5" in table("/char add game:gurps stats:Orc ST 12 count:2").text
+    assert [table.sheet(f"Orc {number}")["hp_now"] for number in (1, 3, 4)] == [6, 6, 12]
+
+
+def test_part_of_a_name_is_answered_with_the_whole(table):
+    table("/char add game:gurps stats:Bruno the Very Large Bouncer ST 14")
+    assert "Did you mean Bruno the Very Large Bouncer" in table.refuses("/char show name:bruno")
+
+
+def test_a_gm_hands_a_character_over(table):
+    table.refuses(*DUNGEON, "/char give name:Goblin user:Pat")
+    assert "to Sam" in table("as Gwen", "/char give name:Goblin user:Sam").public
+    sheet = table("as Sam", "/char show")
+    assert (sheet.facts["name"], sheet.facts["npc"]) == ("Goblin", False)
+    assert "each choice is asked" in sheet.text
+
+
+def test_again_follows_a_character_that_was_renamed(table):
+    table(*DUNGEON, "dice hit=5,5,6", "/slam target:Goblin", "/char edit", "fill name:Dame")
+    assert "Dame slams Goblin" in table("press Again").public

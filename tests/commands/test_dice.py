@@ -69,10 +69,24 @@ def test_checks_take_stats_by_name(table):
 
 
 @pytest.mark.parametrize(
-    "typed", ["DX-2", "DX -2", "DX - 2", "DX -10", "DX+2", "Knight DX-2", "12-2", "12.5"]
+    ("typed", "skill"),
+    [
+        ("DX-2", 13),
+        ("DX − 2", 13),
+        ("DX -10", 5),
+        ("DX+2", 17),
+        ("Knight DX-2", 13),
+        ("14-10", 4),
+        ("Bow-14-2", 12),
+    ],
 )
-def test_a_modifier_typed_into_the_skill_is_never_read_as_its_level(table, typed):
-    assert "modifier" in table.refuses(*DUNGEON, f"/check skill:{typed}").partition("You typed")[0]
+def test_a_modifier_typed_into_the_skill_is_never_read_as_its_level(table, typed, skill):
+    assert table(*DUNGEON, "dice check=3,3,3", f"/check skill:{typed}").facts["margin"] == skill - 9
+
+
+def test_a_defense_rolled_by_itself_has_the_modifiers_of_a_slams(table):
+    table(*DUNGEON, "/char mark posture:prone stunned:true")
+    assert "vs 2" in table("/check skill:Dodge").text
 
 
 def test_a_contest_with_an_npc_gives_the_winner_and_no_margin(table):

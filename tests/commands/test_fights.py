@@ -140,3 +140,45 @@ def test_starting_and_ending_are_the_gms(table):
     assert "under way" in table.refuses("as Gwen", "/fight start game:gurps", "/fight start game:shadowrun")
     table.refuses("as Pat", "/fight end")
     assert "Basic Speed" in table.refuses("/fight join initiative:12")
+
+
+def test_leaving_and_coming_back_gives_no_fresh_turn_or_pool(table):
+    table(*street_fight(9, 5), "/fight next", "as Pat", melee_dice(1, 1), "/melee defender:Troll pool:4")
+    table("/fight leave", "/fight join", "as Gwen")
+    assert turns(table, 1) == [(1, 1, "Troll")]
+    assert table.sheet("Adept")["pool_now"] == 4
+
+
+def test_an_answer_that_is_owed_holds_the_fight_up_in_every_channel(table):
+    table(
+        *BRAWL,
+        "/gm link channel:side",
+        "/fight next",
+        "dice hit=3,3,3",
+        "/slam attacker:Goblin target:Knight",
+    )
+    assert "elsewhere still waits" in table.refuses("as Pat", "table side", "/fight next")
+
+
+def test_initiative_is_replaced_and_not_undone(table):
+    table(
+        "/char add game:shadowrun stats:Bo Body 4 Str 4 Reaction 5",
+        "/fight start game:shadowrun",
+        "/fight join",
+    )
+    assert "/fight join" in table.refuses("/undo id:1")
+    assert "Init 30" in table("/fight join initiative:30").public
+
+
+def test_passing_effects_end_with_the_fight(table):
+    table(
+        *BRAWL,
+        "/fight next",
+        "as Pat",
+        KNIGHT_DICE,
+        f"/slam target:Goblin {KNIGHT_OPTIONS}",
+        "as Gwen",
+        "/fight end",
+    )
+    assert "no defense" not in table("/char show name:Knight").text
+    assert "Now  prone\n" in table("/char show name:Goblin").text

@@ -130,3 +130,24 @@ def test_a_correction_uses_the_rules_of_the_original(table):
         "/rules preset name:book",
     )
     assert table("/correct id:1 change:target_move:").facts["velocity"] == 5
+
+
+def test_a_stranger_in_the_gm_seat_cannot_probe_an_npc_by_correcting(table):
+    table(*DUNGEON, "as Gwen", '/slam attacker:Goblin target:"Dog ST 6"', "as you", "/gm reset", "/gm claim")
+    assert "GM of its NPCs" in table.refuses("/correct id:1 change:skill:x")
+
+
+def test_a_forgotten_result_does_not_stand_in_the_way_of_an_undo(table):
+    table(*DUNGEON, *CHARGE, "as Gwen", "dice fall=5", "/fall who:Goblin height:1", "as Sam")
+    table(
+        "/char add game:gurps stats:Page HP 10 DX 12",
+        "dice hit=3,3,3 defense=5,5,4 damage=4",
+        "/slam target:Goblin",
+    )
+    table("/forget", "press Delete", "as Gwen", "/undo id:2", "/undo id:1")
+    assert table.sheet("Goblin")["hp_now"] == 7
+
+
+def test_a_correction_that_needs_new_dice_says_so(table):
+    assert "new ones" not in table("/roll dice:d20", "/correct id:1 change:dice:d20+1").public
+    assert "new ones" in table("/correct id:2 change:dice:d21").public

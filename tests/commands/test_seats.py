@@ -11,7 +11,7 @@ def sees_behind_screen(table, who):
 
 
 def test_the_seat_is_claimed_once_and_shared_only_by_its_holder(table):
-    assert "Gwen is the GM" in table("as Gwen", "/gm claim").public
+    assert "Gwen took the seat" in table("as Gwen", "/gm claim").public
     assert "taken by Gwen" in table.refuses("as Pat", "/gm claim")
     table.refuses("/gm add user:Pat")
     assert "Pat" in table("as Gwen", "/gm add user:Pat").public

@@ -67,5 +67,6 @@ def test_a_private_threads_rolls_stay_in_it(table):
     table.refuses("thread open", "/result id:2")
     assert "plotting" not in table("/history").text
     assert "plotting" in table("as Gwen", "/history").text
-    assert "Correct it there" in table.refuses("/correct id:2 change:dice:d6+1")
-    assert table("/undo id:2").public == ""
+    assert "correct it there" in table.refuses("/correct id:2 change:dice:d6+1")
+    assert "undo it there" in table.refuses("/undo id:2")
+    assert table("/undo").facts["id"] == 1

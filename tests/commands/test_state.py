@@ -171,3 +171,29 @@ def test_hurt_and_heal(table):
     table("/char add game:gurps stats:Ann HP 10")
     assert "dead" in table("/char hurt name:Ann amount:60").text
     assert table("/char heal name:Ann amount:99").facts["hp_now"] == 10
+
+
+def test_apply_never_spends_pool_that_has_gone_since(table):
+    table(*ALLEY, melee_dice(1, 1), "/melee defender:Troll pool:6 private:whisper")
+    table(melee_dice(1, 1), "/melee defender:Troll pool:6")
+    assert "since spent" in table.refuses("as Gwen", "/result id:1", "press Apply")
+    assert table.sheet("Adept")["pool_now"] == 2
+
+
+def test_a_private_exchange_does_not_even_ask_about_karma(table):
+    table(*ALLEY, "/char add game:shadowrun stats:Adept UC 8 Body 4 Str 7 Karma 2", "/char orders karma:ask")
+    assert not table(melee_dice(0, 2), "/melee defender:Troll private:whisper").facts["waiting"]
+
+
+def test_marking_sets_one_thing_and_leaves_the_rest(table):
+    table("/char add game:shadowrun stats:Bo Clubs 4 Str 4 Body 4 Pool 6 Karma 3 Sap")
+    assert "prone, Sap dropped" in table("/char mark pool:2 karma:1 armed:false posture:prone").text
+    marked = table("/char mark armed:true")
+    assert ("dropped" in marked.text, marked.facts["pool_now"], marked.facts["karma_now"]) == (False, 2, 1)
+    assert "Leave out shock" in table.refuses("/char mark shock:2")
+    assert "what to mark" in table.refuses("/char mark")
+
+
+def test_typed_stats_under_a_saved_name_say_that_they_are_not_it(table):
+    assert "not the saved Knight" in table(*DUNGEON, "/fall who:Knight HP 5 height:1").public
+    assert "not the saved" not in table("/fall who:Goblin HP 5 height:1").public

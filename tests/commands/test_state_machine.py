@@ -111,8 +111,8 @@ class Evening(RuleBasedStateMachine):
             first_rolls = (term for test in tests if not test.rerolls for term in test.roll.dice)
             spent = sum(term.value for term in first_rolls if term.reason == "pool")
             assert sheet["stun"] + sheet["physical"] == sum(step.boxes for step in steps(name, Wound))
-            assert sheet["pool_now"] == max(0, POOL - spent)
-            assert sheet["karma_now"] == max(0, 1 - sum(test.rerolls for test in tests))
+            assert sheet["pool_now"] == POOL - spent
+            assert sheet["karma_now"] == 1 - sum(test.rerolls for test in tests)
 
 
 TestEvening = Evening.TestCase

@@ -18,7 +18,8 @@ class Table:
         self._path = path
         self._runner = asyncio.Runner()
         self.database = Database(path)
-        self.practice = PracticeTable(self.database, RandomDice(Random(seed)), clock=lambda: NOON)
+        self.generator = Random(seed)
+        self.practice = PracticeTable(self.database, RandomDice(self.generator), clock=lambda: NOON)
 
     def attempt(self, line):
         """The reply to one line, with the fields of `knockback play --json`, and `heard`."""

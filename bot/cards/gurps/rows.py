@@ -23,7 +23,7 @@ _CHECKS: dict[steps.Purpose, tuple[str, str, str]] = {
     "check": ("Roll", "success", "failure"),
     "attack": ("Attack", "hit", "miss"),
     "balance": ("Balance", "stays up", "falls"),
-    "knockdown": ("Knockdown", "shrugs it off", "is stunned"),
+    "knockdown": ("Knockdown", "shrugs it off", "goes down"),
     "death": ("Death check", "lives", "fails"),
     "consciousness": ("Consciousness", "stays awake", "passes out"),
     "recovery": ("Stun", "recovers", "is still stunned"),
@@ -191,7 +191,7 @@ def _drop(step: steps.Drop) -> Row:
         "Drop",
         joined(
             f"{counted(step.yards, 'yard')} {ground}",
-            step.broken_by and f"less {step.broken_by} for a good landing",
+            step.broken_by and f"less {step.broken_by} for Acrobatics or Catfall",
             step.gravity != 1 and f"at {float(step.gravity):g} G",
             f"{step.velocity} yd/s",
         ),
@@ -214,7 +214,7 @@ def status_text(step: steps.Status, *, just_now: bool = True, with_health: bool 
     """How a character stands. `just_now`, at the end of an exchange, hidden HP give way to injury."""
     vitals = step.vitals
     if vitals is None:
-        health = (f"{step.injury} injury" if step.injury else "no injury") if just_now else ""
+        health = (f"took {step.injury} injury" if step.injury else "took no injury") if just_now else ""
     else:
         health = "unhurt" if vitals.hp_now == vitals.hp and just_now else f"{vitals.hp_now}/{vitals.hp} HP"
     health *= with_health

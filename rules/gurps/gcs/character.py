@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 
 from rules.dice import MAX_DICE, Dice
 from rules.errors import Refusal
@@ -12,7 +11,7 @@ from rules.gurps.gcs import abilities, gear
 from rules.gurps.gcs.body import read_body
 from rules.gurps.gcs.document import SAVE_AGAIN, Node, damaged, parse, printable
 from rules.gurps.limits import STAT_RANGES
-from rules.gurps.sheet import MAX_ATTRIBUTE, Sheet
+from rules.gurps.sheet import MAX_ATTRIBUTE, Sheet, basic_lift_of
 from rules.reading import MAX_NAME, Reading
 from rules.stat_text.refusals import clipped
 
@@ -96,8 +95,8 @@ def _with_load(sheet: Sheet, character: Node, attributes: dict[str, Node]) -> Sh
     if "basic_lift" in calc and not _is_tired(attributes.get("fp")):
         lift = gear.pounds(calc, "basic_lift")
     else:
-        lift = _lift_of(max(0, sheet.st + calc.whole("lifting_st_bonus", -MAX_ATTRIBUTE, MAX_ATTRIBUTE)))
-    if not 0 <= lift <= _lift_of(2 * MAX_ATTRIBUTE):
+        lift = basic_lift_of(max(0, sheet.st + calc.whole("lifting_st_bonus", -MAX_ATTRIBUTE, MAX_ATTRIBUTE)))
+    if not 0 <= lift <= basic_lift_of(2 * MAX_ATTRIBUTE):
         raise damaged("Basic Lift")
     level = gear.encumbrance(character, lift)
     dodge = int(sheet.speed) + 3 + calc.whole("dodge_bonus", -1000, 1000) - level
@@ -105,13 +104,8 @@ def _with_load(sheet: Sheet, character: Node, attributes: dict[str, Node]) -> Sh
         sheet,
         move=max(sheet.move * (5 - level) // 5, min(sheet.move, 1)),
         dodge=max(dodge, 1),
-        basic_lift=None if lift == _lift_of(sheet.st) else lift,
+        basic_lift=None if lift == basic_lift_of(sheet.st) else lift,
     )
-
-
-def _lift_of(st: int) -> Fraction:
-    lift = Fraction(st**2, 5)
-    return lift if lift < 10 else Fraction(round(lift))
 
 
 def _is_tired(fatigue: Node | None) -> bool:

@@ -154,7 +154,7 @@ def test_an_even_fight():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (case(runner(60), COP, first={"pool": 41}), "at most 100 dice"),
+        (case(runner(60), COP, first={"pool": 41}), "a test of 100 dice"),
         (case(SAM, runner(1, pool=101), second={"tactic": "full-defense", "pool": 101}), "at most 100 dice"),
         (case(SAM, COP, defender_modifier=47), "at most 50"),
         (case(SAM, COP, first={"pool": 4}), "at most 3 pool dice"),

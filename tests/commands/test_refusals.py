@@ -1,0 +1,16 @@
+from contextlib import closing
+
+from hypothesis import example, given, settings
+
+from tests.support.strategies import commands
+from tests.support.table import Table
+
+
+@settings(max_examples=200)
+@given(commands().filter(lambda line: not line.startswith("/roll")))
+@example('/melee attacker:"Al UC 9 Str 4 Body 4 Karma 1" defender:"Bo UC 4 Str 4 Body 4" karma:2')
+@example('/knockback target:"Bo ST 3 HP 9000" damage:9000 behind:wall')
+def test_no_refusal_follows_a_die_since_that_would_be_a_free_reroll(line):
+    with closing(Table()) as table:
+        untouched = table.generator.getstate()
+        assert table.attempt(line).ok or table.generator.getstate() == untouched
