@@ -16,7 +16,7 @@ _ASKS = {
     "defense": "How does {name} defend?",
     "exchange": "How does {name} fight? Change what you like, then press Roll.",
     "resist": "{name} is hit. How much Combat Pool goes into resisting?",
-    "karma": "Does {name} spend Karma to reroll the failed dice?",
+    "karma": "This is going against {name}. Spend Karma to reroll the failed dice?",
 }
 _WORDS = {
     "none": "No defense",

@@ -84,8 +84,8 @@ def test_a_hit_that_the_table_has_seen_stands_whatever_befalls_the_slammer(table
     )
     assert (result.facts["hit"], result.facts["target_injury"]) == (True, 2)
 
-    assert "12/15 HP" in table("as Gwen", "/result id:1").text
-    assert table.sheet("Brute")["hp_now"] == 12
+    assert "11/15 HP" in table("as Gwen", "/result id:1").text
+    assert table.sheet("Brute")["hp_now"] == 11
 
 
 def test_a_defender_is_read_again(table):

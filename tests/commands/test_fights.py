@@ -124,7 +124,8 @@ def test_effects_expire_and_getting_up_takes_two_turns(table):
 def test_the_stunned_roll_at_the_end_of_their_turn(table):
     table(*BRAWL, "/fight next", "dice fall=4,4,4 knockdown=4,4,4", "/fall who:Knight height:6")
     assert "still stunned" in table("dice recovery=4,4,4", "/fight next").public
-    assert "Knight recovers" in table("/fight next", "dice recovery=3,3,3", "/fight next").public
+    assert "Knight can do nothing" in table("/fight next").public
+    assert "Knight recovers" in table("dice recovery=3,3,3", "/fight next").public
     assert "/undo id:3" in table.refuses("/undo id:1")
 
 
