@@ -5,6 +5,7 @@ The front ends are imported only when used: the practice table need not load dis
 
 import argparse
 import asyncio
+import gc
 import io
 import logging
 import os
@@ -110,6 +111,9 @@ def _serve(settings: Settings, *, force_sync: bool) -> int:
     start_logging()
     # Slow work runs on threads. A short turn for each keeps it from holding up the quick work.
     sys.setswitchinterval(0.0005)
+    # In a burst, the collector would otherwise walk the modules and every waiting request again and again.
+    gc.freeze()
+    gc.set_threshold(10_000)
     with closing(Database(settings.database)) as database:
         logging.getLogger(__name__).info("The database is %s.", settings.database)
         try:

@@ -14,7 +14,8 @@ from bot.cards.card import Card
 from bot.chat.render import render, render_form
 from bot.commands.replies import Message, Reply
 
-DEFER_AFTER_SECONDS = 1.5
+# As late as the network allows: a deferred reply takes three requests, which makes a busy bot busier.
+DEFER_AFTER_SECONDS = 2.0
 
 _POSTED_BELOW = Message(Card("Done", "That took a moment. The result is below."))
 _TOO_LATE_FOR_FORM = Message(Card("That took too long", "The box could not be opened in time. Try again."))

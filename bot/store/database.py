@@ -21,7 +21,8 @@ from bot.store.store import Store
 
 _T = TypeVar("_T")
 
-_JOBS_A_COMMIT = 32
+_JOBS_A_COMMIT = 128
+_LOOPS_TURN_SECONDS = 0.2
 _BACKGROUND_THREADS = 2
 
 
@@ -83,11 +84,24 @@ class Database:
                 queued.append(self._queue.get())
             if jobs := [job for job in queued if job is not None]:
                 self._commit(jobs)
-                # The loop may have closed with jobs still queued; they are committed all the same.
-                with suppress(RuntimeError):
-                    jobs[0].future.get_loop().call_soon_threadsafe(_settle, jobs)
+                self._hand_back(jobs)
             if len(jobs) < len(queued):
                 return
+
+    def _hand_back(self, jobs: list[_Job]) -> None:
+        """Under load, give the loop a turn to use the results: two busy threads only slow each other."""
+        loop, used = jobs[0].future.get_loop(), threading.Event()
+
+        def settle() -> None:
+            for job in jobs:
+                job.settle()
+            loop.call_soon(used.set)
+
+        # The loop may have closed with jobs still queued; they are committed all the same.
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(settle)
+            if not self._queue.empty():
+                used.wait(_LOOPS_TURN_SECONDS)
 
     def _commit(self, jobs: list[_Job]) -> None:
         try:
@@ -114,11 +128,6 @@ class Database:
             job.error = error
             self._connection.execute("ROLLBACK TO job")
         self._connection.execute("RELEASE job")
-
-
-def _settle(jobs: list[_Job]) -> None:
-    for job in jobs:
-        job.settle()
 
 
 def _read(path: Path, work: Callable[[Store], _T]) -> _T:

@@ -1,6 +1,7 @@
 """Running the real program against the stand-in, in a folder and an environment of its own."""
 
 import asyncio
+import re
 import signal
 import sqlite3
 import sys
@@ -28,6 +29,11 @@ class Process:
     @property
     def last_line(self):
         return self.log.splitlines()[-1]
+
+    def megabytes(self, measure="VmRSS"):
+        """Resident memory now or, with VmHWM, at its peak. Linux only."""
+        status = Path(f"/proc/{self.child.pid}/status").read_text()
+        return int(re.search(rf"{measure}:\s*(\d+)", status)[1]) * 1024 / 1e6
 
     async def logged(self, text):
         await until(lambda: text in self.log)
@@ -83,7 +89,7 @@ class Host:
 
     def execute(self, sql):
         with closing(sqlite3.connect(self.database, PATIENCE_SECONDS, isolation_level=None)) as connection:
-            connection.execute(sql)
+            connection.executescript(sql)
 
     def query(self, sql, *values):
         with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as connection:
