@@ -113,7 +113,7 @@ def _serve(settings: Settings, *, force_sync: bool) -> int:
     sys.setswitchinterval(0.0005)
     # In a burst, the collector would otherwise walk the modules and every waiting request again and again.
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(10_000, 1, 1)
     with closing(Database(settings.database)) as database:
         logging.getLogger(__name__).info("The database is %s.", settings.database)
         try:

@@ -1,4 +1,4 @@
-"""Memory over 100,000 interactions."""
+"""Memory over 100,000 interactions, and its peak after bursts of 1,000 slams on top of them."""
 
 import time
 
@@ -6,7 +6,7 @@ from tests.bench.load_traffic import all_at_once, new_slam, scratch_host, verdic
 from tests.process.payloads import Seat
 from tests.process.samples import melee
 
-INTERACTIONS, REPORTS, TABLES, AT_ONCE = 100_000, 10, 200, 20
+INTERACTIONS, REPORTS, TABLES, AT_ONCE, BURSTS = 100_000, 10, 200, 20, 5
 MOST_MB, MOST_GROWTH_MB = 120, 3
 
 
@@ -35,11 +35,8 @@ async def _play(host, tables):
 
 
 async def _slow_commands(host, table):
-    odds = new_slam(table)["data"]["options"]
-    await host.discord.ask(table.command("odds slam", **{each["name"]: each["value"] for each in odds}))
-    await host.discord.ask(table.command("stats"))
-    await host.discord.ask(table.command("export"))
-    return 3
+    slow = [new_slam(table, "odds slam"), table.command("stats"), table.command("export")]
+    return len(await all_at_once(host, slow))
 
 
 async def measure():
@@ -54,7 +51,10 @@ async def measure():
                 sent += await _slow_commands(host, tables[0].neighbor())
             sizes.append(bot.megabytes())
             print(f"{sent:>8,} {sizes[-1]:6.1f} MB", flush=True)
-        rate, peak = sent / (time.perf_counter() - start), bot.megabytes("VmHWM")
+        rate = sent / (time.perf_counter() - start)
+        for _ in range(BURSTS):
+            await all_at_once(host, [new_slam(table.neighbor()) for table in tables * 5])
+        peak = bot.megabytes("VmHWM")
         assert " ERROR " not in bot.log, bot.log
     growth = sizes[-1] - sizes[REPORTS // 2 - 1]
     met = peak < MOST_MB and growth < MOST_GROWTH_MB

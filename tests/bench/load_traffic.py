@@ -11,6 +11,9 @@ from tests.process.host import hosting
 
 BARE_BOT = (sys.executable, "-m", "tests.bench.load_bare_bot")
 
+_REFUSALS = ("That did not work", "Nothing was done")
+_STANDS_IN_FOR_A_CARD = "Done"
+
 _random = Random(0)
 _serials = count()
 
@@ -24,8 +27,8 @@ def _stat_line(name):
     )
 
 
-def new_slam(seat):
-    return seat.command("slam", attacker=_stat_line("Knight"), target=_stat_line("Goblin"))
+def new_slam(seat, command="slam"):
+    return seat.command(command, attacker=_stat_line("Knight"), target=_stat_line("Goblin"))
 
 
 @asynccontextmanager
@@ -40,7 +43,9 @@ async def all_at_once(host, interactions):
     calls = [await host.discord.send(each) for each in interactions]
     for call in calls:
         reply = await call.reply()
-        if call.deferral and "result is below" in reply.text:
+        title = reply.text.partition("\n")[0] if "embeds" in reply.body else ""
+        assert title not in _REFUSALS, reply.text
+        if call.deferral and title == _STANDS_IN_FOR_A_CARD:
             await call.public_reply()
     return calls
 
