@@ -17,7 +17,7 @@ from bot.commands.replies import Message, Reply
 # As late as the network allows: a deferred reply takes three requests, which makes a busy bot busier.
 DEFER_AFTER_SECONDS = 2.0
 
-_POSTED_BELOW = Message(Card("Done", "That took a moment. The result is below."))
+POSTED_BELOW = Message(Card("Done", "That took a moment. The result is below."))
 _TOO_LATE_FOR_FORM = Message(Card("That took too long", "The box could not be opened in time. Try again."))
 
 
@@ -49,7 +49,7 @@ class Responder:
 
     async def _replace_deferral(self, reply: Reply) -> Reply:
         """Put the first private thing in its place. Returns the rest."""
-        first = reply.update or reply.private or (_TOO_LATE_FOR_FORM if reply.form else _POSTED_BELOW)
+        first = reply.update or reply.private or (_TOO_LATE_FOR_FORM if reply.form else POSTED_BELOW)
         await self._edit(first)
         return replace(reply, form=None, update=None, private=reply.private if reply.update else None)
 

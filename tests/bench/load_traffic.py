@@ -12,7 +12,6 @@ from tests.process.host import hosting
 BARE_BOT = (sys.executable, "-m", "tests.bench.load_bare_bot")
 
 _REFUSALS = ("That did not work", "Nothing was done")
-_STANDS_IN_FOR_A_CARD = "Done"
 
 _random = Random(0)
 _serials = count()
@@ -43,10 +42,7 @@ async def all_at_once(host, interactions):
     calls = [await host.discord.send(each) for each in interactions]
     for call in calls:
         reply = await call.reply()
-        title = reply.text.partition("\n")[0] if "embeds" in reply.body else ""
-        assert title not in _REFUSALS, reply.text
-        if call.deferral and title == _STANDS_IN_FOR_A_CARD:
-            await call.public_reply()
+        assert not reply.text.startswith(_REFUSALS), reply.text
     return calls
 
 

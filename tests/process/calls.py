@@ -5,6 +5,7 @@ import re
 import time
 from dataclasses import dataclass, field
 
+from bot.chat.responder import POSTED_BELOW
 from tests.process import payloads
 from tests.process.waiting import PATIENCE_SECONDS, until
 
@@ -19,8 +20,8 @@ class Shown:
 
     @property
     def text(self):
-        (embed,) = self.body["embeds"]
-        return f"{embed['title']}\n{embed.get('description', '')}".replace("\\", "")
+        embeds = self.body.get("embeds", ())
+        return "".join(f"{each['title']}\n{each.get('description', '')}" for each in embeds).replace("\\", "")
 
     @property
     def number(self):
@@ -44,12 +45,11 @@ class Call:
         self.shown = []
         self.sent_at = time.perf_counter()
         self.acknowledged_at = self.finished_at = None
-        self._answered = asyncio.Event()
+        self._reply = asyncio.get_running_loop().create_future()
 
     async def reply(self):
-        """The first message, which a deferral is not."""
-        await asyncio.wait_for(self._answered.wait(), PATIENCE_SECONDS)
-        return self.shown[0]
+        """The first message with something to say: the same one, whether or not it was deferred."""
+        return await asyncio.wait_for(self._reply, PATIENCE_SECONDS)
 
     async def public_reply(self):
         return (await until(lambda: self.public))[0]
@@ -80,7 +80,8 @@ class Call:
     def _show(self, shown):
         self.shown.append(shown)
         self.finished_at = time.perf_counter()
-        self._answered.set()
+        if not self._reply.done() and POSTED_BELOW.card.headline not in shown.text:
+            self._reply.set_result(shown)
         return shown
 
 

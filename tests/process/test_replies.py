@@ -14,7 +14,9 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def card_of(shared, interaction):
-    return await (await shared.discord.send(interaction)).public_reply()
+    card = await shared.discord.ask(interaction)
+    assert not card.private, card.text
+    return card
 
 
 async def test_a_slam_and_a_melee_get_their_cards(shared, seat):

@@ -8,6 +8,7 @@ import pytest
 
 from bot.cli import EXIT_NEEDS_FIXING
 from tests.process.samples import slam
+from tests.process.waiting import until
 
 
 async def refusal_of(host, interaction):
@@ -22,6 +23,7 @@ async def refusal_of(host, interaction):
 async def test_a_full_disk_refuses_rolls_until_there_is_room(host, seat):
     bot, unlimited = await host.serve(), resource.RLIM_INFINITY
     await host.discord.ask(slam(seat))
+    await until(lambda: host.query("SELECT 1 FROM records WHERE message_id != ''"))
     # Room for a page and a half, so that the commit is torn.
     limit = (host.folder / "knockback.db-wal").stat().st_size + 6000
     resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, (limit, unlimited))
