@@ -75,14 +75,14 @@ def test_every_result_still_has_its_card(table):
         ("Gwen", "1:open:2.13", "Knight falls 10 yards"),
         ("Gwen", "1:apply:2.13", "Applied"),
         ("Gwen", "1:reveal:2.S1", "revealed"),
-        ("Gwen", "1:undo:2.11", "Undone"),
+        ("Gwen", "1:undo:2.12", "Undone"),
         ("Gwen", "1:cancel:2.15", "Canceled"),
-        ("Pat", "1:respond:2.12", "Karma"),
+        ("Pat", "1:respond:2.15", "How does Knight defend"),
         ("Pat", "1:answer:2.15:1:none", "none, by choice"),
         ("Pat", "1:compare:97c0e604c5599b83c507", "skill-edge"),
         ("Pat", "1:share:97c0e604c5599b83c507", "Odds"),
         ("Pat", "1:join:2:1", "in the fight already"),
-        ("Pat", "1:next:2:1:1", "still waits"),
+        ("Pat", "1:next:2:1:1", "pass 2"),
     ],
 )
 def test_buttons_that_were_posted_still_work(table, person, action, says):
