@@ -11,8 +11,10 @@ DICE_ON_A_CARD = 20
 
 def number(value: Fraction | float) -> str:
     """To two decimals at most, halves up."""
-    hundredths = math.floor(value * 100 + Fraction(1, 2)) if value % 1 else None
-    return str(int(value)) if hundredths is None else f"{hundredths / 100:.2f}".rstrip("0").rstrip(".")
+    whole, denominator = value.as_integer_ratio()
+    if denominator == 1:
+        return str(whole)
+    return f"{math.floor(value * 100 + Fraction(1, 2)) / 100:.2f}".rstrip("0").rstrip(".")
 
 
 def counted(count: Fraction | int, one: str, many: str = "") -> str:
@@ -27,7 +29,7 @@ def listed(items: Sequence[str], last_word: str = "and") -> str:
 
 def joined(*parts: object, by: str = ", ") -> str:
     """The parts that are there: empty and false ones drop out."""
-    return by.join(str(part) for part in parts if part)
+    return by.join(map(str, filter(None, parts)))
 
 
 def shortened(items: Sequence[object], at_most: int | None, by: str = "·") -> str:

@@ -1,7 +1,7 @@
 """The one place that sends.
 
-Discord wants a first response within 3 seconds, so a slow reply is deferred. The deferral is always private:
-whatever replaces it keeps its visibility, and a secret must never inherit a public one.
+Discord wants a first response within 3 seconds, so a slow reply is deferred with a private note. Discord's
+"thinking" state is not used: the next message would inherit its visibility, and it costs a request more.
 """
 
 import asyncio
@@ -14,10 +14,10 @@ from bot.cards.card import Card
 from bot.chat.render import render, render_form
 from bot.commands.replies import Message, Reply
 
-# As late as the network allows: a deferred reply takes three requests, which makes a busy bot busier.
-DEFER_AFTER_SECONDS = 2.0
+# The other half of the 3 seconds is for the network, and for a busy event loop to get round to it.
+DEFER_AFTER_SECONDS = 1.5
 
-POSTED_BELOW = Message(Card("Done", "That took a moment. The result is below."))
+ONE_MOMENT = Message(Card("One moment", "The reply is on its way."))
 _TOO_LATE_FOR_FORM = Message(Card("That took too long", "The box could not be opened in time. Try again."))
 
 
@@ -28,7 +28,7 @@ class Responder:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
 
     def _defer(self) -> None:
-        self._deferral = asyncio.create_task(self._interaction.response.defer(ephemeral=True, thinking=True))
+        self._deferral = asyncio.create_task(self._post(ONE_MOMENT, private=True))
 
     async def send(self, reply: Reply | None) -> int | None:
         """Deliver a reply. Returns the id of its public message, if it has one."""
@@ -48,9 +48,9 @@ class Responder:
         return await self._post(reply.public, private=False) if reply.public else None
 
     async def _replace_deferral(self, reply: Reply) -> Reply:
-        """Put the first private thing in its place. Returns the rest."""
-        first = reply.update or reply.private or (_TOO_LATE_FOR_FORM if reply.form else POSTED_BELOW)
-        await self._edit(first)
+        """Put the first private thing, if there is one, in its place. Returns the rest."""
+        if first := _TOO_LATE_FOR_FORM if reply.form else reply.update or reply.private:
+            await self._edit(first)
         return replace(reply, form=None, update=None, private=reply.private if reply.update else None)
 
     async def _edit(self, message: Message) -> None:

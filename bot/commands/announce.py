@@ -67,7 +67,7 @@ def show(session: Session, record: Record, *, dated: bool = True) -> Reply:
     message = _message(view, as_gm=session.viewer.is_behind_screen_of(record), dated=dated)
     if not isinstance(view, View) and record.user_id == session.caller.id:
         message = replace(message, buttons=(record_button("again", view),))
-    return Reply(private=message, facts=results.facts(view), rolls=results.rolls(view))
+    return Reply(private=message, result=view)
 
 
 def announce(session: Session, record: Record, *, dated: bool = False) -> Reply:
@@ -77,9 +77,7 @@ def announce(session: Session, record: Record, *, dated: bool = False) -> Reply:
         return show(session, record, dated=dated)
     public = replace(_message(shared, dated=dated), pings=_pings(session, record, shared))
     if isinstance(shared, View) and shared.hidden == session.viewer.hidden_sides(record):
-        return Reply(
-            public=public, about=record.ref, facts=results.facts(shared), rolls=results.rolls(shared)
-        )
+        return Reply(public=public, about=record.ref, result=shared)
     return replace(show(session, record, dated=dated), public=public, about=record.ref)
 
 

@@ -70,7 +70,7 @@ def _resume(session: Session, record: Record, choices: dict[str, str]) -> Reply:
         return announce(session, record)
     view = full_view(session, record)
     panel = _panel(session, record, record.question)
-    return Reply(private=panel, facts=results.facts(view), rolls=results.rolls(view))
+    return Reply(private=panel, result=view)
 
 
 @routes.action("respond")

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from bot.cards.card import Card
 from bot.store.models import Ref
 from bot.table.session import Session
+from bot.table.views import Notice, View
 
 ACTION_VERSION = "1"
 
@@ -83,8 +84,10 @@ class Reply:
     about: Ref | None = None
     """The record whose jump link is to lead to `public`."""
     ok: bool = True
+    result: View | Notice | None = None
+    """The record that this tells of, as the caller may see it."""
     facts: Mapping[str, Any] = field(default_factory=dict)
-    rolls: Mapping[str, list[int]] = field(default_factory=dict)
+    """For a reply that is not about a record: its gist, as data."""
 
 
 @dataclass(frozen=True, slots=True)

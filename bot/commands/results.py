@@ -45,9 +45,7 @@ def open_notice(session: Session, press: Press) -> Reply:
 @routes.action("details")
 def details(session: Session, press: Press) -> Reply:
     view = full_view(session, pressed_record(session, press))
-    return Reply(
-        private=Message(results.details_card(view)), facts=results.facts(view), rolls=results.rolls(view)
-    )
+    return Reply(private=Message(results.details_card(view)), result=view)
 
 
 @routes.action("again")

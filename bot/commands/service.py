@@ -34,6 +34,7 @@ class Service:
         self.database = database
         self._dice = dice
         self._clock = clock
+        self._posted: dict[Ref, str] = {}
         self._slow_work: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def handle(self, origin: Origin, request: Invocation | Press) -> Reply | None:
@@ -54,7 +55,12 @@ class Service:
             return []
 
     async def note_posted(self, ref: Ref, message_id: str) -> None:
-        await self.database.write(lambda store: store.records.set_message(ref, message_id))
+        """Keep where a card is, for its jump link. Those that are posted together are stored together."""
+        self._posted[ref] = message_id
+        if len(self._posted) == 1:
+            await asyncio.sleep(0)
+            posted, self._posted = self._posted, {}
+            await self.database.write(lambda store: store.records.set_messages(posted))
 
     def _session(self, origin: Origin, store: Store) -> Session:
         return Session(store, origin.caller, origin.place, self._dice, int(self._clock()))

@@ -2,6 +2,7 @@
 
 import json
 
+from bot.cards import results
 from bot.cards.card import as_text
 from bot.commands.replies import Form, Message, Select
 from bot.practice.table import Heard
@@ -40,6 +41,6 @@ def as_json(heard: Heard) -> str:
     reply = heard.reply
     text = form_text(reply.form) if reply.form else "\n\n".join(map(_message_text, heard.shown))
     public = "\n\n".join(map(_message_text, heard.public))
-    return json.dumps(
-        {"ok": reply.ok, "text": text, "public": public, "facts": reply.facts, "rolls": reply.rolls}
-    )
+    facts = results.facts(reply.result) if reply.result else reply.facts
+    rolls = results.rolls(reply.result) if reply.result else {}
+    return json.dumps({"ok": reply.ok, "text": text, "public": public, "facts": facts, "rolls": rolls})

@@ -1,7 +1,7 @@
 """The log."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection, Cursor
 
@@ -48,8 +48,9 @@ class Records:
             ),
         )
 
-    def set_message(self, ref: Ref, message_id: str) -> None:
-        self.sql.execute(f"UPDATE records SET message_id = ? WHERE {_BY_REF}", (message_id, *_key(ref)))
+    def set_messages(self, message_ids: Mapping[Ref, str]) -> None:
+        rows = ((message_id, *_key(ref)) for ref, message_id in message_ids.items())
+        self.sql.executemany(f"UPDATE records SET message_id = ? WHERE {_BY_REF}", rows)
 
     def get(self, ref: Ref) -> Record | None:
         row = self.sql.execute(f"{_SELECT} WHERE {_BY_REF}", _key(ref)).fetchone()

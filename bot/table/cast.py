@@ -131,7 +131,7 @@ class Cast:
             raise Refusal(f"In {option}: {refusal}") from None
         name = reading.sheet.name or _UNNAMED.get(side, side.replace("behind", "bystander ").title())
         # Someone who types "Orc HP 5" may think that it changes the saved Orc.
-        namesake = roster.find(self.session, name)
+        namesake = reading.sheet.name and roster.find(self.session, name)
         apart = (f"not the saved {name}",) if namesake and self.session.everyone.knows_of(namesake) else ()
         self.participants[side] = Participant(
             name, text, assumed=apart + reading.assumed, ignored=reading.ignored

@@ -56,7 +56,10 @@ class View(Notice):
         return [step for step in self.steps if isinstance(step, step_type) and side in (None, step.side)]
 
     def last(self, step_type: type[_StepT], side: str | None = None) -> _StepT | None:
-        return next(reversed(self.all(step_type, side)), None)
+        for step in reversed(self.steps):
+            if isinstance(step, step_type) and side in (None, step.side):
+                return step
+        return None
 
 
 def view_of(session: Session, record: Record, viewer: Viewer) -> View | Notice | None:

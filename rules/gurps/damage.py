@@ -57,10 +57,11 @@ class Blow:
         return self.base.plus(total(self.bonuses))
 
     def plus(self, *bonuses: tuple[str, int]) -> "Blow":
-        return replace(self, bonuses=self.bonuses + modifiers(*bonuses))
+        added = modifiers(*bonuses)
+        return replace(self, bonuses=self.bonuses + added) if added else self
 
     def score(self, velocity: Fraction) -> Fraction:
-        return self.figure * velocity * (2 if self.hard else 1)
+        return velocity * (self.figure * 2 if self.hard else self.figure)
 
     def damage(self, faces_total: int) -> int:
         return max(0, faces_total + self.dice.adds) * self.times

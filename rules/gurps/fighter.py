@@ -1,6 +1,6 @@
 """A GURPS character as they stand in a fight: sheet, condition and standing orders together."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
@@ -31,7 +31,7 @@ class Fighter:
     """None to be asked at each choice."""
 
     def in_condition(self, condition: Condition) -> "Fighter":
-        return replace(self, condition=condition)
+        return Fighter(self.sheet, condition, self.orders)
 
     @property
     def name(self) -> str:

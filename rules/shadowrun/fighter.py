@@ -50,7 +50,7 @@ class Fighter:
     """None to be asked at each choice."""
 
     def in_condition(self, condition: Condition) -> "Fighter":
-        return replace(self, condition=condition)
+        return Fighter(self.sheet, condition, self.orders)
 
     @property
     def name(self) -> str:

@@ -175,7 +175,7 @@ async def test_a_users_text_pings_no_one(server):
 async def test_a_slow_public_result_follows_a_private_deferral(server, slow_replies):
     result = await server.pat.slash(server.channel, "roll", dice="d6")
     assert result.ephemeral
-    assert "The result is below" in text(result.response)
+    assert "on its way" in text(result.response)
     assert "Pat rolls" in text(public(result))
 
 

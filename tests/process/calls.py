@@ -5,11 +5,11 @@ import re
 import time
 from dataclasses import dataclass, field
 
-from bot.chat.responder import POSTED_BELOW
+from bot.chat.responder import ONE_MOMENT
 from tests.process import payloads
 from tests.process.waiting import PATIENCE_SECONDS, until
 
-_DEFERRED_REPLY, _UPDATE = 5, 7
+_UPDATE = 7
 
 
 @dataclass
@@ -63,7 +63,7 @@ class Call:
         body = response.get("data") or {}
         flagged = self.interaction["message"] if response["type"] == _UPDATE else body
         shown = Shown(_is_private(flagged), body)
-        if response["type"] == _DEFERRED_REPLY:
+        if shown.text.startswith(ONE_MOMENT.card.title):
             self.deferral = shown
             return shown
         return self._show(shown)
@@ -72,15 +72,12 @@ class Call:
         return self._show(Shown((self.deferral or self.shown[0]).private, body))
 
     def follow_up(self, body):
-        """As on Discord, one that comes straight after a deferral takes its place and its visibility."""
-        if self.deferral and not self.shown:
-            return self.edit_original(body)
         return self._show(Shown(_is_private(body), body))
 
     def _show(self, shown):
         self.shown.append(shown)
         self.finished_at = time.perf_counter()
-        if not self._reply.done() and POSTED_BELOW.card.headline not in shown.text:
+        if not self._reply.done():
             self._reply.set_result(shown)
         return shown
 
