@@ -12,7 +12,7 @@ _FORMAT_OFFSET, _WITHOUT_A_LOG = 18, b"\x01\x01"
 
 
 def _connect(target: str, timeout: float = _LOCK_WAIT_SECONDS) -> sqlite3.Connection:
-    return sqlite3.connect(target, timeout, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(target, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True)
 
 
 def connect(path: Path | None) -> sqlite3.Connection:

@@ -85,7 +85,9 @@ def slow_replies(monkeypatch):
     handle = Service.handle
 
     async def late(*arguments):
-        await asyncio.sleep(0.001)
+        # One turn of the loop for the timer to come due, and one for it to fire.
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
         return await handle(*arguments)
 
     monkeypatch.setattr(responder, "DEFER_AFTER_SECONDS", 0)

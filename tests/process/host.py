@@ -88,7 +88,9 @@ class Host:
         Database(self.database).close()
 
     def execute(self, sql):
-        with closing(sqlite3.connect(self.database, PATIENCE_SECONDS, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(self.database, timeout=PATIENCE_SECONDS, isolation_level=None)
+        ) as connection:
             connection.executescript(sql)
 
     def query(self, sql, *values):
@@ -106,7 +108,9 @@ class Host:
 
     @contextmanager
     def database_locked(self):
-        with closing(sqlite3.connect(self.database, PATIENCE_SECONDS, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(self.database, timeout=PATIENCE_SECONDS, isolation_level=None)
+        ) as connection:
             connection.execute("BEGIN IMMEDIATE")
             yield
 
