@@ -46,7 +46,12 @@ def headline(view: View) -> str:
     if len(rolls) == 1:
         return results
     found = facts(view)
-    in_all = f"total {found['total']}" if found["successes"] is None else f"{found['successes']} in all"
+    successes = found["successes"]
+    in_all = (
+        f"total {found['total']}"
+        if successes is None
+        else f"{counted(successes, 'success', 'successes')} in all"
+    )
     return f"{results}; {in_all}"
 
 

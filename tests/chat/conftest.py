@@ -1,6 +1,5 @@
 """The real client against simcord, behind fixtures of our own."""
 
-import asyncio
 import logging
 from random import Random
 
@@ -8,7 +7,6 @@ import pytest
 from simcord.results import ResponseMessage
 
 from bot.chat import client, responder
-from bot.commands.service import Service
 from bot.practice.reading import read_dice
 from bot.store.database import Database
 from rules import FixedDice, RandomDice
@@ -81,17 +79,14 @@ def server(simcord_env, tmp_path, databases, dice, caplog):
 
 @pytest.fixture
 def slow_replies(monkeypatch):
-    """Every reply comes too late, and so is deferred."""
-    handle = Service.handle
+    """Every reply is deferred, as if it came too late. The process tests wait for the real timer."""
 
-    async def late(*arguments):
-        # One turn of the loop for the timer to come due, and one for it to fire.
-        await asyncio.sleep(0)
-        await asyncio.sleep(0)
-        return await handle(*arguments)
+    class Hasty(responder.Responder):
+        def __init__(self, interaction):
+            super().__init__(interaction)
+            self._defer()
 
-    monkeypatch.setattr(responder, "DEFER_AFTER_SECONDS", 0)
-    monkeypatch.setattr(Service, "handle", late)
+    monkeypatch.setattr(client, "Responder", Hasty)
 
 
 @pytest.fixture(autouse=True)
