@@ -58,8 +58,13 @@ def _pressed_fight(session: Session, press: Press) -> Fight:
     return fight
 
 
-def _news(group: list[Character], verb: str) -> str:
-    return f"{span([each.name for each in group])} {verb if group[1:] else verb + 's'}."
+def _post_about(
+    session: Session, fight: Fight, group: list[Character], verb: str, records: Sequence[Record] = ()
+) -> Reply:
+    """A command that names an NPC is answered privately first."""
+    news = f"{span([each.name for each in group])} {verb if group[1:] else verb + 's'}."
+    private = _tracker(session, fight, session.viewer, news, records) if group[0].npc else None
+    return replace(_post(session, fight, news, records), private=private)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,13 +88,7 @@ class JoinOptions:
 def _join(session: Session, fight: Fight, options: JoinOptions) -> Reply:
     group = roster.controlled_group(session, options.name, fight.game)
     records = fights.join(session, fight, group, options.initiative)
-    news = _news(group, "join")
-    reply = _post(session, fight, news, records)
-    return (
-        replace(reply, private=_tracker(session, fight, session.viewer, news, records))
-        if group[0].npc
-        else reply
-    )
+    return _post_about(session, fight, group, "join", records)
 
 
 @routes.command(
@@ -137,11 +136,9 @@ def show(session: Session, options: NoOptions) -> Reply:
 
 @routes.command("fight leave", "Take a character out of the fight")
 def leave(session: Session, options: NameOptions) -> Reply:
-    group = roster.controlled_group(session, options.name, fights.current(session).game)
-    left = fights.leave(session, group)
-    fight, news = fights.current(session), _news(left, "leave")
-    reply = _post(session, fight, news)
-    return replace(reply, private=_tracker(session, fight, session.viewer, news)) if left[0].npc else reply
+    fight = fights.current(session)
+    left = fights.leave(session, roster.controlled_group(session, options.name, fight.game))
+    return _post_about(session, fight, left, "leave")
 
 
 @routes.command("fight end", "GM: stop tracking the fight; wounds stay")

@@ -8,7 +8,7 @@ from sqlite3 import Connection, Cursor
 from msgspec.structs import replace
 
 from bot.store.codec import decode, decode_steps, encode, tagged
-from bot.store.models import Record, Ref
+from bot.store.models import Record, Ref, State
 
 _COLUMNS = "body, steps, message_id"
 _SELECT = f"SELECT {_COLUMNS} FROM records"
@@ -72,10 +72,17 @@ class Records:
 
     def open(self, table_id: int) -> list[Record]:
         """Those that wait for an answer or for Apply, oldest first."""
+        return self._open(table_id, None)
+
+    def waiting(self, table_id: int) -> list[Record]:
+        """Only those that wait for an answer. The others may never be applied, and so pile up."""
+        return self._open(table_id, "waiting")
+
+    def _open(self, table_id: int, state: State | None) -> list[Record]:
         rows = self.sql.execute(
             f"{_SELECT} INDEXED BY records_open "
-            "WHERE table_id = ? AND state IN ('waiting', 'held') ORDER BY id",
-            (table_id,),
+            "WHERE table_id = ? AND state IN ('waiting', 'held') AND state = coalesce(?, state) ORDER BY id",
+            (table_id, state),
         )
         return [_record(*row) for row in rows]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.store.models import Character, Fighter, Person
-from bot.table import roster, waiting
+from bot.table import ledger, roster, waiting
 from bot.table.games import KITS, Kit, altered
 from bot.table.seats import User
 from bot.table.session import Denied, Session
@@ -154,9 +154,7 @@ def require_removable(session: Session, character: Character) -> None:
 def remove(session: Session, character: Character) -> None:
     """Its records stay. An exchange that waits with it in is canceled, and it leaves the fight."""
     for record in waiting.involving(session, character):
-        record.state, record.question, record.changed_by = "canceled", None, session.caller.id
-        record.as_they_rolled = {}
-        session.store.records.save(record)
+        ledger.close(session, record, "canceled")
     if fight := session.table.fight:
         fight.entrants = [entrant for entrant in fight.entrants if entrant.character_id != character.id]
         session.save_table()

@@ -18,9 +18,9 @@ def uncommitted(session: Session, character: Character, fighter: FighterT, besid
     if not isinstance(fighter, shadowrun.Fighter):
         return fighter
     now = fighter.condition
-    for record in session.store.records.open(session.table.id):
+    for record in session.store.records.waiting(session.table.id):
         for side, who in record.participants.items():
-            if who.character_id == character.id and record.state == "waiting" and record.ref != besides:
+            if who.character_id == character.id and record.ref != besides:
                 pool, karma = spent_in(record.steps, side)
                 now = replace(now, pool_spent=now.pool_spent + pool, karma_spent=now.karma_spent + karma)
     return altered(fighter, condition=now)

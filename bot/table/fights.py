@@ -77,10 +77,13 @@ def _entrant(fight: Fight | None, character: Character | None) -> Entrant | None
     return next((each for each in entrants if character and each.character_id == character.id), None)
 
 
+def combatant(session: Session, entrant: Entrant) -> Combatant | None:
+    character = session.store.characters.get(entrant.character_id)
+    return Combatant(entrant, character, session.store.characters.fighter(character)) if character else None
+
+
 def in_order(session: Session, fight: Fight) -> list[Combatant]:
-    store = session.store.characters
-    found = ((entrant, store.get(entrant.character_id)) for entrant in fight.entrants)
-    combatants = [Combatant(entrant, who, store.fighter(who)) for entrant, who in found if who]
+    combatants = [each for entrant in fight.entrants if (each := combatant(session, entrant))]
     return sorted(combatants, key=lambda each: each.rank, reverse=True)
 
 
@@ -110,13 +113,13 @@ def start(session: Session, game: Game) -> Fight:
 def end(session: Session) -> Fight:
     session.require_running_table("end a fight")
     fight = current(session)
-    for combatant in in_order(session, fight):
+    for each in in_order(session, fight):
         if fight.game == "shadowrun":
-            journal.happen(session, combatant.character, Event("new-combat-turn"))
+            journal.happen(session, each.character, Event("new-combat-turn"))
         else:
             # A quiet turn goes by, which ends shock and brings defenses back.
-            journal.happen(session, combatant.character, Event("turn-start"))
-            journal.happen(session, combatant.character, Event("turn-end"))
+            journal.happen(session, each.character, Event("turn-start"))
+            journal.happen(session, each.character, Event("turn-end"))
     session.table.fight = None
     session.save_table()
     return fight

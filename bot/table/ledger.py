@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.store.codec import RECORD_FORMAT
-from bot.store.models import Character, Kind, Privacy, Record, Ref
+from bot.store.models import Character, Kind, Privacy, Record, Ref, State
 from bot.table import journal, roster
 from bot.table.session import Session
 from rules.dice import Roller
@@ -61,6 +61,14 @@ def enter(
     if record.privacy == "public":
         for character in characters.values():
             roster.introduce(session, character)
+    session.store.records.save(record)
+
+
+def close(session: Session, record: Record, state: State) -> None:
+    """Mark it as taken back by the caller. It stays in the log."""
+    record.state, record.changed_by = state, session.caller.id
+    record.question, record.as_they_rolled = None, {}
+    session.save_person()
     session.store.records.save(record)
 
 

@@ -59,9 +59,13 @@ def require_result(session: Session, record: Record) -> Record:
     return record
 
 
-def require_same_place(session: Session, record: Record, verb: str) -> None:
+def is_elsewhere(session: Session, record: Record) -> bool:
     """What becomes of a public result is posted where it is done, so that must be where the result is."""
-    if record.privacy == "public" and record.place.scope != session.place.scope:
+    return record.privacy == "public" and record.place.scope != session.place.scope
+
+
+def require_same_place(session: Session, record: Record, verb: str) -> None:
+    if is_elsewhere(session, record):
         raise Denied(f"#{record.ref} was rolled in another channel or thread, so {verb} it there.")
 
 

@@ -40,13 +40,8 @@ def latest(session: Session) -> Record:
         for record in islice(
             session.store.records.newest_first(session.table.id, user_id, kinds), _LOOK_BACK
         ):
-            here = record.privacy != "public" or record.place.scope == session.place.scope
-            if (
-                record.state in _STANDING
-                and record.kind != "initiative"
-                and here
-                and may_change(session, record)
-            ):
+            undoable = record.state in _STANDING and record.kind != "initiative"
+            if undoable and not log.is_elsewhere(session, record) and may_change(session, record):
                 return record
     raise Denied("There is nothing for you to undo.")
 
@@ -60,8 +55,7 @@ def undo(session: Session, record: Record) -> None:
     if record.state == "done":
         log.require_same_place(session, record, "undo")
     journal.replay(session, _take_back(session, record, correcting=False))
-    record.state = "canceled" if record.state == "waiting" else "undone"
-    _close(session, record)
+    ledger.close(session, record, "canceled" if record.state == "waiting" else "undone")
 
 
 def correct(session: Session, record: Record, options: Options, resolver: Resolver) -> Record:
@@ -83,8 +77,8 @@ def correct(session: Session, record: Record, options: Options, resolver: Resolv
     exchanges.enter(session, new, cast, resolution, roller)
     journal.replay(session, since)
 
-    record.state, record.corrected_as = "corrected", new.ref
-    _close(session, record)
+    record.corrected_as = new.ref
+    ledger.close(session, record, "corrected")
     return new
 
 
@@ -125,9 +119,3 @@ def _faces(throws: tuple[Throw, ...]) -> int:
     return sum(
         {(each.name, each.side, each.sides, each.occurrence): len(each.faces) for each in throws}.values()
     )
-
-
-def _close(session: Session, record: Record) -> None:
-    record.question, record.as_they_rolled, record.changed_by = None, {}, session.caller.id
-    session.save_person()
-    session.store.records.save(record)

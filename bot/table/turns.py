@@ -17,7 +17,8 @@ from rules.switches import Switches
 
 
 def acting(session: Session, fight: Fight) -> Combatant | None:
-    return next((each for each in fights.in_order(session, fight) if each.character.id == fight.acting), None)
+    entrant = next((each for each in fight.entrants if each.character_id == fight.acting), None)
+    return fights.combatant(session, entrant) if entrant else None
 
 
 def require_turn(fight: Fight, turns_taken: int) -> None:
@@ -65,7 +66,7 @@ def get_up(session: Session, fight: Fight) -> Character:
 
 def _require_nothing_waiting(session: Session, fight: Fight) -> None:
     in_fight = {entrant.character_id for entrant in fight.entrants}
-    for record in session.store.records.open(session.table.id):
+    for record in session.store.records.waiting(session.table.id):
         asked = waiting.asked(session, record)
         if asked and asked.id in in_fight:
             seen = session.viewer.access(record) is Access.RESULT

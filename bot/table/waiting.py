@@ -27,9 +27,8 @@ def pending(session: Session) -> list[Record]:
 def involving(session: Session, character: Character) -> list[Record]:
     return [
         record
-        for record in session.store.records.open(session.table.id)
-        if record.state == "waiting"
-        and any(who.character_id == character.id for who in record.participants.values())
+        for record in session.store.records.waiting(session.table.id)
+        if any(who.character_id == character.id for who in record.participants.values())
     ]
 
 

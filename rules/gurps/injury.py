@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rules.gurps.actor import Actor
-from rules.gurps.condition import Awareness
+from rules.gurps.condition import Awareness, worse
 from rules.gurps.critical import CriticalHit
 from rules.gurps.fighter import Fighter
 from rules.gurps.sheet import Location, Sheet
@@ -18,7 +18,6 @@ CERTAIN_DEATH = 5
 _MULTIPLIERS = {"skull": Fraction(4), "neck": Fraction(3, 2)}
 _CRIPPLED_BY_HP_OVER = {"arm": 2, "leg": 2, "hand": 3, "foot": 3}
 _MAJOR_WOUND_PENALTY = {"skull": -10, "face": -5, "groin": -5}
-_WORSENING: tuple[Awareness, ...] = ("awake", "unconscious", "mortally-wounded", "dead")
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,8 +140,7 @@ def cripple(actor: Actor, limb: str) -> None:
 
 
 def collapse(actor: Actor, awareness: Awareness) -> None:
-    worst = max(actor.condition.awareness, awareness, key=_WORSENING.index)
-    actor.condition = replace(actor.condition, awareness=worst)
+    actor.condition = replace(actor.condition, awareness=worse(actor.condition.awareness, awareness))
     actor.fall_over()
 
 
