@@ -76,9 +76,11 @@ def announce(session: Session, record: Record, *, dated: bool = False) -> Reply:
     if shared is None:
         return show(session, record, dated=dated)
     public = replace(_message(shared, dated=dated), pings=_pings(session, record, shared))
+    # A jump link leads into the record's own channel or thread, so only a card posted there can be its end.
+    about = record.ref if record.place == session.place else None
     if isinstance(shared, View) and shared.hidden == session.viewer.hidden_sides(record):
-        return Reply(public=public, about=record.ref, result=shared)
-    return replace(show(session, record, dated=dated), public=public, about=record.ref)
+        return Reply(public=public, about=about, result=shared)
+    return replace(show(session, record, dated=dated), public=public, about=about)
 
 
 def _pings(session: Session, record: Record, shared: View | Notice) -> tuple[str, ...]:

@@ -216,3 +216,13 @@ async def test_the_command_tree_is_within_discords_limits(server):
             required = [each.get("required", False) for each in part.get("options", ())]
             assert required == sorted(required, reverse=True)
             assert max(len(required), len(part.get("choices", ()))) <= 25
+
+
+async def test_a_card_posted_elsewhere_does_not_take_over_the_jump_link(server):
+    await server.gwen.slash(server.channel, "gm claim")
+    notice = public(await server.pat.slash(server.channel, "roll", dice="d6", private="blind"))
+    thread = await server.thread("aside", discord.ChannelType.public_thread)
+    await server.gwen.slash(thread, "reveal", id="1")
+
+    history = await server.sam.slash(server.channel, "history")
+    assert f"/{server.channel.id}/{notice.id})" in text(history.response)
